@@ -1,0 +1,130 @@
+// Repaints the bundled road and ground textures: chicane-paint RESOURCES_DIR
+
+#include "core/paint/atlas_painter.h"
+#include "core/paint/ground_painter.h"
+#include "core/paint/verge_painter.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QImageWriter>
+#include <QSaveFile>
+
+#include <cstdlib>
+#include <map>
+
+using namespace chicane::paint;
+
+namespace {
+
+constexpr int atlasSize = 2048;
+constexpr int groundSize = 512;
+
+// Lossless WebP blackens transparent texels, which would show as a dark fringe, so it suits only opaque images.
+constexpr int atlasQuality = 88;
+constexpr int tileQuality = 96;
+constexpr int lossless = 100;
+
+std::map<QString, RoadLook> bundledRoads()
+{
+    return {
+        {"two-lane", {.seed = 3}},
+        {"four-lane",
+         {.colour = QColor(0x5b5e67), .widthMetres = 14.4, .lanes = 4, .centreLine = LineStyle::Double, .wear = 0.4}},
+        {"gravel",
+         {.surface = RoadSurface::Gravel,
+          .colour = QColor(0xbfb398),
+          .accent = QColor(0xc9c3b4),
+          .widthMetres = 6,
+          .lanes = 1,
+          .centreLine = LineStyle::None,
+          .edgeLines = LineStyle::None,
+          .edge = EdgeStyle::Frayed,
+          .wear = 0.8}},
+        {"dirt",
+         {.surface = RoadSurface::Dirt,
+          .colour = QColor(0xb08a5e),
+          .accent = QColor(0x8a944b),
+          .widthMetres = 4.5,
+          .lanes = 1,
+          .centreLine = LineStyle::None,
+          .edgeLines = LineStyle::None,
+          .edge = EdgeStyle::Frayed,
+          .wear = 0.9}},
+        {"cobbles",
+         {.surface = RoadSurface::Cobbles,
+          .colour = QColor(0x96918b),
+          .accent = QColor(0xbba98e),
+          .widthMetres = 6.5,
+          .centreLine = LineStyle::None,
+          .edgeLines = LineStyle::None,
+          .edge = EdgeStyle::Bordered}},
+    };
+}
+
+std::map<QString, GroundLook> bundledGrounds()
+{
+    return {
+        {"grass", {}},
+        {"sand", {.cover = GroundCover::Sand, .colour = QColor(0xe2cd9c), .accent = QColor(0xf2e3bb), .seed = 2}},
+        {"earth", {.cover = GroundCover::Earth, .colour = QColor(0xa67c55), .accent = QColor(0xcdb088), .seed = 3}},
+    };
+}
+
+std::map<QString, VergeLook> bundledVerges()
+{
+    return {
+        {"gravel", {}},
+        {"kerb", {.kind = VergeKind::Kerb, .colour = QColor(0xd63c34), .accent = QColor(0xf4f1e8), .widthMetres = 1}},
+        {"pavement",
+         {.kind = VergeKind::Pavement, .colour = QColor(0xd5c6ab), .accent = QColor(0xd0cec8), .widthMetres = 1.8}},
+    };
+}
+
+bool writeWebp(const QImage& image, const QString& path, int quality)
+{
+    const auto fail = [&](const QString& reason) {
+        qCritical("Cannot write %s: %s", qUtf8Printable(path), qUtf8Printable(reason));
+        return false;
+    };
+    if (!QFileInfo(path).dir().mkpath("."))
+        return fail("its folder cannot be created");
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly))
+        return fail(file.errorString());
+    QImageWriter writer(&file, "webp");
+    writer.setQuality(quality);
+    if (!writer.write(image))
+        return fail(writer.errorString());
+    return file.commit() || fail(file.errorString());
+}
+
+bool paintBundle(const QDir& resources)
+{
+    for (const auto& [name, look] : bundledRoads()) {
+        if (!writeWebp(paintAtlas(look, atlasSize), resources.filePath("roads/" + name + ".webp"), atlasQuality))
+            return false;
+    }
+    for (const auto& [name, look] : bundledGrounds()) {
+        if (!writeWebp(paintGround(look, groundSize), resources.filePath("ground/" + name + ".webp"), tileQuality))
+            return false;
+    }
+    for (const auto& [name, look] : bundledVerges()) {
+        const int quality = look.kind == VergeKind::Gravel ? tileQuality : lossless;
+        if (!writeWebp(paintVerge(look), resources.filePath("ground/verge-" + name + ".webp"), quality))
+            return false;
+    }
+    return true;
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    const QStringList arguments = QCoreApplication::arguments();
+    if (arguments.size() != 2 || !QFileInfo(arguments[1]).isDir()) {
+        qCritical("Usage: chicane-paint RESOURCES_DIR (an existing folder)");
+        return EXIT_FAILURE;
+    }
+    return paintBundle(QDir(arguments[1])) ? EXIT_SUCCESS : EXIT_FAILURE;
+}
