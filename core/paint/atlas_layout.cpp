@@ -5,6 +5,7 @@
 #include <cmath>
 #include <limits>
 #include <numbers>
+#include <utility>
 
 namespace chicane::paint {
 namespace {
@@ -50,7 +51,7 @@ AtlasLayout::AtlasLayout(const RoadLook& look) : m_width(look.widthMetres), m_ha
         {Shape::Crossing, // T
          box(0.830 - b, 0.959, 0.369, 0.627),
          box(-k / 2, 0.515, -0.515, 0.515),
-         {{up, 0.5, true}, {right, 0.5}, {-up, 0.5, true}}},
+         {{up, 0.5, true, 1}, {right, 0.5}, {-up, 0.5, true, 1}}},
         {Shape::Crossing, // X
          box(0.701, 0.959, 0.701, 0.959),
          box(-0.515, 0.515, -0.515, 0.515),
@@ -58,11 +59,11 @@ AtlasLayout::AtlasLayout(const RoadLook& look) : m_width(look.widthMetres), m_ha
         {Shape::Crossing, // symmetric Y
          box(0.298, 0.698, 0.369, 0.639),
          {-0.795, -0.269 * 1.08, 1.59, 1.08},
-         {{up, 0.27552, true}, {downRight, 0.547, true}, {quarterTurn(downRight), 0.547, true}}},
+         {{up, 0.27552, true, 0.551}, {downRight, 0.547, true, 1.094}, {quarterTurn(downRight), 0.547, true, 1.094}}},
         {Shape::Crossing, // asymmetric Y
          box(0.395 - b, 0.695, 0.645, 0.980),
          {-k / 2, -0.2 * 1.345, 1.2 + k / 2, 1.345},
-         {{up, 0.229, true}, {downRight, 1.047}, {-up, 1.021, true}}},
+         {{up, 0.229, true, 1.25}, {downRight, 1.047, false, 0.34}, {-up, 1.021, true, 1.25}}},
     };
 }
 
@@ -152,10 +153,11 @@ RoadSpot AtlasLayout::onCrossing(QPointF at, const std::vector<Arm>& arms) const
     const Arm& owner =
         *std::ranges::max_element(arms, {}, [&](const Arm& arm) { return std::pair(prevails(arm), along(arm)); });
 
-    RoadSpot spot = onRoad(along(owner), across(owner));
+    RoadSpot spot = onRoad(along(owner) - owner.reach * m_width, across(owner));
+    spot.run = owner.run * m_width;
     spot.inset = crossingInset(at, arms);
     spot.hasPriority = prevails(owner);
-    spot.hasLaneLines = owner.through || spot.along > m_halfWidth - RoadLook::marginMetres;
+    spot.hasLaneLines = owner.through || along(owner) > m_halfWidth - RoadLook::marginMetres;
     // A straight may leave its socket at an angle, so the arm must not reach far beyond it.
     spot.opacity = ramp(0.05, 0.02, along(ahead) / m_width - ahead.reach);
     spot.streams.clear();

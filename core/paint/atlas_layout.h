@@ -47,6 +47,7 @@ private:
         QPointF direction;
         double reach = 0; ///< From the node to where the straight takes over, in road widths.
         bool through = false;
+        double run = 4; ///< The length its dashes divide, counted inwards from the straight, in road widths.
     };
 
     struct Piece {

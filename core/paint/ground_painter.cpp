@@ -26,8 +26,8 @@ struct GroundBrush {
     Pigment grass(QPointF at) const
     {
         const Pigment turf =
-            colour.coated(accent, 0.3 * patches(at, 1.7))
-                .shaded(0.02 * noise.swell(at, 2.7) + 0.035 * noise.swell(at, 0.19) + 0.05 * noise.swell(at, 0.065));
+            colour.coated(accent, 0.26 * patches(at, 1.25))
+                .shaded(0.012 * noise.swell(at, 2.7) + 0.035 * noise.swell(at, 0.19) + 0.05 * noise.swell(at, 0.065));
         const Noise::Speck tuft = noise.speck(at, 0.3);
         if (tuft.rank > 0.45)
             return turf;
@@ -49,7 +49,7 @@ struct GroundBrush {
 
     Pigment earth(QPointF at) const
     {
-        const Pigment soil = colour.coated(accent, 0.17 * patches(at, 1.6))
+        const Pigment soil = colour.coated(accent, 0.14 * patches(at, 1.2))
                                  .shaded(0.03 * noise.swell(at, 0.24) + 0.045 * noise.swell(at, 0.07) - 0.02);
         const Pigment clods = Pebbles{soil.shaded(0.02), 0.17, 0.3}.strewnOn(soil, noise, at, texel);
         return Pebbles{soil.coated(accent, 0.6), 0.26, 0.1}.strewnOn(clods, noise, at, texel);

@@ -18,6 +18,9 @@ MarkingBrush::MarkingBrush(const RoadLook& look, double texelMetres)
 
 Pigment MarkingBrush::over(const Pigment& surface, const RoadSpot& spot) const
 {
+    // Encoders smear the colour of transparent texels, and white would then leak into the mipmaps.
+    if (surface.alpha <= 0)
+        return surface;
     const Pigment edged = worn(surface, m_look.lineColour, edgeLine(spot), spot);
     const double lanes = m_look.inLanes(spot.across);
     const int divider = qRound(lanes);

@@ -20,7 +20,8 @@ constexpr int atlasSize = 2048;
 constexpr int groundSize = 512;
 
 // Lossless WebP blackens transparent texels, which would show as a dark fringe, so it suits only opaque images.
-constexpr int atlasQuality = 88;
+constexpr int atlasQuality = 86;
+constexpr int asphaltQuality = 92; // Its faint grain is the first thing the encoder would drop.
 constexpr int tileQuality = 96;
 constexpr int lossless = 100;
 
@@ -98,22 +99,24 @@ bool writeWebp(const QImage& image, const QString& path, int quality)
     return file.commit() || fail(file.errorString());
 }
 
+/// Stops painting at the first write that fails.
 bool paintBundle(const QDir& resources)
 {
+    bool written = true;
     for (const auto& [name, look] : bundledRoads()) {
-        if (!writeWebp(paintAtlas(look, atlasSize), resources.filePath("roads/" + name + ".webp"), atlasQuality))
-            return false;
+        const QString path = resources.filePath("roads/" + name + ".webp");
+        const int quality = look.surface == RoadSurface::Asphalt ? asphaltQuality : atlasQuality;
+        written = written && writeWebp(paintAtlas(look, atlasSize), path, quality);
     }
     for (const auto& [name, look] : bundledGrounds()) {
-        if (!writeWebp(paintGround(look, groundSize), resources.filePath("ground/" + name + ".webp"), tileQuality))
-            return false;
+        const QString path = resources.filePath("ground/" + name + ".webp");
+        written = written && writeWebp(paintGround(look, groundSize), path, tileQuality);
     }
     for (const auto& [name, look] : bundledVerges()) {
-        const int quality = look.kind == VergeKind::Gravel ? tileQuality : lossless;
-        if (!writeWebp(paintVerge(look), resources.filePath("ground/verge-" + name + ".webp"), quality))
-            return false;
+        const QString path = resources.filePath("ground/verge-" + name + ".webp");
+        written = written && writeWebp(paintVerge(look), path, look.kind == VergeKind::Gravel ? tileQuality : lossless);
     }
-    return true;
+    return written;
 }
 
 } // namespace
