@@ -1,0 +1,26 @@
+qt_add_library(chicane_app STATIC)
+set(folders actions cli models views window workspace)
+chicane_sources(chicane_app ${folders})
+# The QML type registrar includes headers by their bare names.
+target_include_directories(chicane_app PRIVATE ${folders})
+set_source_files_properties(views/profile_plot.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(window/application.cpp PROPERTIES COMPILE_DEFINITIONS CHICANE_VERSION="${PROJECT_VERSION}")
+
+qt_add_qml_module(chicane_app URI Chicane.App VERSION 1.0 RESOURCE_PREFIX /qml
+                  OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml/Chicane/App DEPENDENCIES QtQuick)
+qt_add_translations(chicane_app TS_FILES ${PROJECT_SOURCE_DIR}/translations/chicane_en.ts RESOURCE_PREFIX /translations)
+
+find_file(CHICANE_ICON_FONT MaterialIcons-Regular.ttf REQUIRED
+          PATH_SUFFIXES share/fonts/truetype/material-design-icons-iconfont)
+set_source_files_properties(${CHICANE_ICON_FONT} PROPERTIES QT_RESOURCE_ALIAS icons.ttf)
+qt_add_resources(chicane_app fonts PREFIX /fonts FILES ${CHICANE_ICON_FONT})
+
+target_link_libraries(chicane_app PUBLIC Chicane::core Qt6::Quick Qt6::QuickControls2 Qt6::Widgets
+                      PRIVATE QCustomPlotQt6::QCustomPlotQt6)
+
+# All that a program needs to show the window.
+add_library(chicane_window INTERFACE)
+target_link_libraries(chicane_window INTERFACE chicane_app chicane_appplugin chicane_ui)
+
+add_executable(chicane main.cpp)
+target_link_libraries(chicane PRIVATE chicane_window)

@@ -1,0 +1,15 @@
+#pragma once
+
+// Each subject declares its own actions. The order here is that of the list of keys.
+
+namespace chicane {
+
+class Workspace;
+
+void addFileActions(Workspace& workspace);
+void addEditActions(Workspace& workspace);
+void addToolActions(Workspace& workspace);
+void addStageActions(Workspace& workspace);
+void addViewActions(Workspace& workspace);
+
+} // namespace chicane

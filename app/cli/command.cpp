@@ -1,0 +1,125 @@
+#include "app/cli/command.h"
+
+#include "core/base/text.h"
+
+#include <QLoggingCategory>
+#include <QRegularExpression>
+
+#include <cstdio>
+
+namespace chicane {
+namespace {
+
+Status parseAndRun(const QString& program, const Command& command, const QStringList& arguments)
+{
+    QCommandLineParser parser;
+    parser.addOptions(command.options);
+    parser.addOption({{"h", "help"}, Text::tr("Shows this help.")});
+    const QString usage = QStringList{program, command.name, command.operands.join(u' ')}.join(u' ');
+    if (!parser.parse(arguments))
+        return failure(Text::tr("%1 See \"%2 %3 --help\"").arg(parser.errorText(), program, command.name));
+    if (parser.isSet("help")) {
+        const QString options = parser.helpText().section(u'\n', 1);
+        return print(Text::tr("Usage: %1 [options]\n%2\n%3").arg(usage, command.summary, options).toUtf8());
+    }
+    if (parser.positionalArguments().size() != command.operands.size())
+        return failure(Text::tr("usage: %1 [options]").arg(usage));
+    Arguments parsed(parser);
+    return command.run(parsed);
+}
+
+} // namespace
+
+void Arguments::reject(const QString& option, const QString& wanted)
+{
+    if (m_status)
+        m_status = failure(Text::tr("--%1 is %2, but must be %3").arg(option, quoted(text(option)), wanted));
+}
+
+double Arguments::number(const QString& option, Range range, double absent)
+{
+    bool valid = false;
+    const double value = text(option).toDouble(&valid);
+    if (valid && range.contains(value))
+        return value;
+    if (has(option))
+        reject(option, Text::tr("a number from %1 to %2").arg(roundedNumber(range.min, 3), roundedNumber(range.max, 3)));
+    return absent;
+}
+
+QSize Arguments::size(const QString& option, QSize absent)
+{
+    constexpr Range sides{1, 16384};
+    const QRegularExpressionMatch match = QRegularExpression("^([0-9]+)[xX]([0-9]+)$").match(text(option));
+    const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
+    if (sides.contains(size.width()) && sides.contains(size.height()))
+        return size;
+    if (has(option))
+        reject(option, Text::tr("a size such as 900x600, up to %1 a side").arg(sides.max));
+    return absent;
+}
+
+qsizetype Arguments::choice(const QString& option, const QStringList& choices)
+{
+    const qsizetype index = choices.indexOf(text(option));
+    if (index < 0 && has(option))
+        reject(option, Text::tr("one of %1").arg(choices.join(", ")));
+    return std::max<qsizetype>(index, 0);
+}
+
+StageId Arguments::stage(const Document& document)
+{
+    QStringList names;
+    for (const Stage& stage : document.all<Stage>()) {
+        if (!has("stage") || stage.name == text("stage"))
+            return stage.id;
+        names.append(quoted(stage.name));
+    }
+    if (has("stage"))
+        reject("stage", Text::tr("the name of a stage (%1)").arg(names.join(", ")));
+    return {};
+}
+
+int runCommand(const QString& program, const std::vector<Command>& commands, const QStringList& arguments)
+{
+    const auto command = std::find_if(commands.begin(), commands.end(), [&](const Command& c) { return c.name == arguments.value(0); });
+    const Status status = command != commands.end()
+                              ? parseAndRun(program, *command, arguments)
+                              : failure(Text::tr("no such command: %1. See \"%2 --help\"").arg(quoted(arguments.value(0)), program));
+    if (status)
+        return exitFine;
+    printProblem(status.error().message);
+    return exitBadInput;
+}
+
+QString listOf(const std::vector<Command>& commands)
+{
+    QString text;
+    for (const Command& command : commands)
+        text += "  " + QString(command.name + u' ' + command.operands.join(u' ')).leftJustified(18) + command.summary + u'\n';
+    return text;
+}
+
+Status print(const QByteArray& text)
+{
+    if (std::fwrite(text.constData(), 1, size_t(text.size()), stdout) == size_t(text.size()) && std::fflush(stdout) == 0)
+        return {};
+    return failure(Text::tr("the output cannot be written"));
+}
+
+void printProblem(const QString& message)
+{
+    QString line = QCoreApplication::applicationName().toLower() + ": " + message;
+    line.replace(QRegularExpression("[[:cntrl:]]"), " ");
+    std::fprintf(stderr, "%s\n", line.toUtf8().constData());
+}
+
+void useNoDisplay()
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    // Commands report their own problems, in one line; Qt would add remarks about the desktop that they do not use.
+    QLoggingCategory::setFilterRules("*.warning=false");
+}
+
+} // namespace chicane

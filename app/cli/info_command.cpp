@@ -1,0 +1,19 @@
+#include "app/cli/commands.h"
+
+#include "core/base/text.h"
+#include "core/formats/formats.h"
+#include "core/formats/summary.h"
+
+namespace chicane {
+
+Command infoCommand()
+{
+    return {"info", Text::tr("Says what a file holds."), {"FILE"}, {{"json", Text::tr("Prints JSON.")}},
+            [](Arguments& arguments) {
+                return loadDocument(arguments.operand(0)).and_then([&](const Document& document) {
+                    return print(arguments.has("json") ? summaryAsJson(document) : summaryAsText(document).toUtf8());
+                });
+            }};
+}
+
+} // namespace chicane

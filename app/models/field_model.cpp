@@ -1,0 +1,136 @@
+#include "app/models/field_model.h"
+
+#include "app/models/typed_number.h"
+#include "app/workspace/dialogs.h"
+#include "core/base/text.h"
+
+namespace chicane {
+namespace {
+
+static_assert(int(FieldModel::Kind::Image) == int(Field::Kind::Image));
+
+bool isNumeric(const Field& field)
+{
+    return field.kind == Field::Kind::Number || field.kind == Field::Kind::Slider;
+}
+
+/// The bundled images, and the field's own if it is not one of them.
+QStringList imagePaths(const Field& field)
+{
+    return field.choices.contains(field.value.toString()) ? field.choices : field.choices + QStringList{field.value.toString()};
+}
+
+QString imageName(const QString& path)
+{
+    if (path.isEmpty())
+        return FieldModel::tr("None");
+    if (!Asset{path}.isBundled())
+        return QFileInfo(path).fileName();
+    QString name = QFileInfo(path).baseName().remove("verge-").replace(u'-', u' ');
+    return name.replace(0, 1, name.left(1).toUpper());
+}
+
+QString labelOfChange(const Field& field)
+{
+    return FieldModel::tr("Change %1").arg(field.label.toLower());
+}
+
+} // namespace
+
+FieldModel::FieldModel(Editor& editor, std::function<Fields(const Editor&)> source)
+    : RowModel({"kind", "key", "label", "text", "number", "unit", "from", "to", "choices", "tip"}), m_editor(editor),
+      m_source(std::move(source))
+{
+    connect(&editor, &Editor::documentChanged, this, &FieldModel::refresh);
+    connect(&editor, &Editor::selectionChanged, this, &FieldModel::refresh);
+    refresh();
+}
+
+void FieldModel::refresh()
+{
+    m_fields = m_source(m_editor);
+    refreshRows(std::ssize(m_fields));
+}
+
+QVariantList FieldModel::valuesOf(int row) const
+{
+    static const Field none;
+    const Field& field = fieldAt(row) ? *fieldAt(row) : none;
+    QString text = isNumeric(field) ? roundedNumber(field.value.toDouble(), std::max(field.decimals, 2)) : field.value.toString();
+    double number = field.value.toDouble();
+    QStringList choices = field.choices;
+    if (field.kind == Field::Kind::Image) {
+        choices = imagePaths(field);
+        number = double(choices.indexOf(text));
+        std::transform(choices.begin(), choices.end(), choices.begin(), imageName);
+        choices.append(tr("Choose a file…"));
+    }
+    if (field.mixed) {
+        text.clear();
+        number = isNumeric(field) ? number : -1;
+    }
+    return {int(field.kind), field.key, field.label, text, number, field.unit, field.usual.min, field.usual.max, choices, field.tip};
+}
+
+void FieldModel::set(const Field& field, const QVariant& value)
+{
+    const Field kept = field; // Interrupting refreshes the list.
+    m_editor.interrupt();
+    m_editor.apply(labelOfChange(kept), kept.set(m_editor.committed(), value));
+}
+
+void FieldModel::type(int row, const QString& text)
+{
+    const Field* field = fieldAt(row);
+    if (field && field->kind == Field::Kind::Text)
+        set(*field, text);
+    if (!field || !isNumeric(*field))
+        return;
+    const Result<double> number = typedNumber(text, field->unit);
+    if (!number)
+        emit m_editor.refused(tr("%1: %2").arg(field->label, number.error().message));
+    else if (!field->range.contains(*number))
+        emit m_editor.refused(tr("%1 must be from %2 to %3").arg(field->label, roundedNumber(field->range.min, 2), roundedNumber(field->range.max, 2)));
+    else
+        set(*field, *number);
+}
+
+void FieldModel::choose(int row, int index)
+{
+    const Field* field = fieldAt(row);
+    if (!field || index < 0)
+        return;
+    if (field->kind != Field::Kind::Image) {
+        set(*field, index);
+    } else if (const QStringList paths = imagePaths(*field); index < paths.size()) {
+        set(*field, paths[index]);
+    } else {
+        const QString current = field->value.toString();
+        askForImage(Asset{current}.isBundled() ? QString() : current, [this, kept = *field](const QString& path) { set(kept, path); });
+    }
+}
+
+void FieldModel::pickColour(int row)
+{
+    if (const Field* field = fieldAt(row))
+        askForColour(field->label, QColor(field->value.toString()), [this, kept = *field](const QColor& colour) { set(kept, colour.name()); });
+}
+
+void FieldModel::slide(int row, double value)
+{
+    if (!fieldAt(row))
+        return;
+    const Field field = *fieldAt(row);
+    if (!m_slide)
+        m_slide.emplace(m_editor, labelOfChange(field));
+    m_slide->show(field.set(m_slide->base(), field.range.clamp(roundTo(value, std::pow(10, -field.decimals)))));
+}
+
+void FieldModel::finishSliding()
+{
+    if (m_slide)
+        m_slide->commit();
+    m_slide.reset();
+}
+
+} // namespace chicane

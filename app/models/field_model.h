@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/models/row_model.h"
+#include "core/tools/editor.h"
+#include "core/tools/field.h"
+
+namespace chicane {
+
+/// Shows a list of fields and turns what the user does with them into edits.
+class FieldModel : public RowModel {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The workspace owns this")
+
+public:
+    /// Field::Kind, for QML.
+    enum class Kind { Heading, Readout, Number, Slider, Toggle, Text, Choice, Colour, Image };
+    Q_ENUM(Kind)
+
+    FieldModel(Editor& editor, std::function<Fields(const Editor&)> source);
+
+    Q_INVOKABLE void type(int row, const QString& text);
+    /// For a toggle, 0 or 1.
+    Q_INVOKABLE void choose(int row, int index);
+    Q_INVOKABLE void pickColour(int row);
+
+    /// A slider's moves show at once, and become one undo step at finishSliding().
+    Q_INVOKABLE void slide(int row, double value);
+    Q_INVOKABLE void finishSliding();
+    bool sliding() const { return m_slide && m_slide->active(); }
+
+protected:
+    QVariantList valuesOf(int row) const override;
+
+private:
+    void refresh();
+    void set(const Field& field, const QVariant& value);
+    const Field* fieldAt(int row) const { return row >= 0 && row < std::ssize(m_fields) ? &m_fields[size_t(row)] : nullptr; }
+
+    Editor& m_editor;
+    std::function<Fields(const Editor&)> m_source;
+    Fields m_fields;
+    std::optional<Draft> m_slide;
+};
+
+} // namespace chicane

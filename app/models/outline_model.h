@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/models/row_model.h"
+#include "core/tools/editor.h"
+
+namespace chicane {
+
+/// The project's stages and types, under headings.
+class OutlineModel : public RowModel {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The workspace owns this")
+
+public:
+    explicit OutlineModel(Editor& editor);
+
+    Q_INVOKABLE void activate(int row);
+
+protected:
+    QVariantList valuesOf(int row) const override;
+
+private:
+    struct Row {
+        QString name;
+        QString icon;
+        std::optional<RecordId> record; ///< None for a heading.
+        bool selected = false;
+
+        bool operator==(const Row&) const = default;
+    };
+
+    void refresh();
+
+    Editor& m_editor;
+    QList<Row> m_rows;
+};
+
+} // namespace chicane

@@ -1,0 +1,190 @@
+#include "app/views/canvas_item.h"
+
+#include "app/views/overlay_painter.h"
+
+#include <QQuickWindow>
+#include <QSGImageNode>
+
+namespace chicane {
+namespace {
+
+Pointer pointerOf(const QSinglePointEvent& event)
+{
+    return {{event.position().x(), event.position().y()}, event.modifiers()};
+}
+
+} // namespace
+
+CanvasItem::CanvasItem(QQuickItem* parent) : QQuickItem(parent)
+{
+    setFlag(ItemHasContents);
+    setAcceptedMouseButtons(Qt::LeftButton | Qt::MiddleButton | Qt::RightButton);
+    setAcceptHoverEvents(true);
+    setKeepMouseGrab(true);
+}
+
+void CanvasItem::componentComplete()
+{
+    QQuickItem::componentComplete();
+    connect(&editor(), &Editor::documentChanged, this, &CanvasItem::refreshPicture);
+    connect(&editor(), &Editor::selectionChanged, this, &CanvasItem::refreshMarks);
+    connect(&editor(), &Editor::playheadChanged, this, &CanvasItem::refreshMarks);
+    connect(&editor(), &Editor::interrupted, this, [this] { takeGesture(); });
+    connect(m_workspace, &Workspace::viewOptionsChanged, this, &CanvasItem::refreshPicture);
+}
+
+void CanvasItem::refreshPicture()
+{
+    m_pictureStale = true;
+    refreshMarks();
+}
+
+void CanvasItem::refreshMarks()
+{
+    polish();
+}
+
+void CanvasItem::hoverAgain()
+{
+    if (!dragging())
+        hover(m_pointer);
+    refreshMarks();
+}
+
+void CanvasItem::geometryChange(const QRectF& now, const QRectF& before)
+{
+    QQuickItem::geometryChange(now, before);
+    if (now.size() != before.size())
+        refreshPicture();
+}
+
+void CanvasItem::itemChange(ItemChange change, const ItemChangeData& data)
+{
+    QQuickItem::itemChange(change, data);
+    if (change == ItemDevicePixelRatioHasChanged || change == ItemVisibleHasChanged)
+        refreshPicture();
+}
+
+void CanvasItem::updatePolish()
+{
+    const double ratio = window()->effectiveDevicePixelRatio();
+    const QSize pixels = (size() * ratio).toSize();
+    if (pixels.isEmpty() || !isVisible())
+        return;
+    if (std::exchange(m_pictureStale, false)) {
+        std::swap(m_picture, m_olderPicture);
+        drawPicture(m_picture, pixels, ratio);
+        m_picture.setDevicePixelRatio(ratio);
+    }
+
+    Overlay overlay;
+    mark(overlay);
+    if (m_gesture)
+        m_gesture->draw(overlay);
+    m_shown = m_picture;
+    if (!overlay.lines.empty() || !overlay.handles.empty() || !overlay.labels.empty())
+        paintOverlay(overlay, m_shown);
+    update();
+}
+
+QSGNode* CanvasItem::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*data*/)
+{
+    if (m_shown.isNull())
+        return old;
+    auto* node = old ? static_cast<QSGImageNode*>(old) : window()->createImageNode();
+    node->setOwnsTexture(true);
+    node->setTexture(window()->createTextureFromImage(m_shown, QQuickWindow::TextureIsOpaque));
+    node->setSourceRect(m_shown.rect());
+    node->setRect(QRectF(QPointF(), m_shown.deviceIndependentSize()));
+    return node;
+}
+
+std::unique_ptr<Gesture> CanvasItem::takeGesture()
+{
+    if (m_gesture) {
+        m_workspace->dragging = false;
+        refreshMarks();
+    }
+    return std::move(m_gesture);
+}
+
+void CanvasItem::mousePressEvent(QMouseEvent* event)
+{
+    // A second button takes back the drag that the first began.
+    if (takeGesture())
+        return;
+    forceActiveFocus();
+    m_pointer = pointerOf(*event);
+    m_pressedAt = m_pointer->at;
+    m_button = event->button();
+    m_gesture = press(*m_pointer, m_button);
+    m_workspace->dragging = dragging();
+    hoverAgain();
+}
+
+void CanvasItem::mouseMoveEvent(QMouseEvent* event)
+{
+    constexpr double dragPixels = 3;
+    m_pointer = pointerOf(*event);
+    if (m_pressedAt && norm(m_pointer->at - *m_pressedAt) < dragPixels)
+        return;
+    m_pressedAt.reset();
+    if (m_gesture) {
+        m_gesture->move(*m_pointer);
+        gestureMoved();
+    }
+    hoverAgain();
+}
+
+void CanvasItem::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (event->button() != m_button)
+        return;
+    if (const std::unique_ptr<Gesture> gesture = takeGesture())
+        gesture->finish();
+    if (!contains(event->position()))
+        m_pointer.reset();
+    hoverAgain();
+}
+
+void CanvasItem::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    if (event->button() != Qt::LeftButton)
+        return;
+    if (const std::unique_ptr<Gesture> gesture = takeGesture())
+        gesture->finish();
+    doubleClick(pointerOf(*event));
+    hoverAgain();
+}
+
+void CanvasItem::mouseUngrabEvent()
+{
+    takeGesture();
+}
+
+void CanvasItem::hoverMoveEvent(QHoverEvent* event)
+{
+    // Qt Quick repeats the last hover after every frame; answering it would draw frames for ever.
+    const Pointer now = pointerOf(*event);
+    if (dragging() || (m_pointer && norm(m_pointer->at - now.at) < 0.01))
+        return;
+    m_pointer = now;
+    hoverAgain();
+}
+
+void CanvasItem::hoverLeaveEvent(QHoverEvent* /*event*/)
+{
+    if (dragging())
+        return;
+    m_pointer.reset();
+    hoverAgain();
+}
+
+void CanvasItem::wheelEvent(QWheelEvent* event)
+{
+    m_pointer = pointerOf(*event);
+    wheel(*m_pointer, event->angleDelta().y() / double(QWheelEvent::DefaultDeltasPerStep));
+    hoverAgain();
+}
+
+} // namespace chicane

@@ -1,0 +1,97 @@
+#include "app/views/overlay_painter.h"
+
+#include "app/views/theme.h"
+
+#include <QPainter>
+
+namespace chicane {
+namespace {
+
+QPointF toPoint(Vec2 at)
+{
+    return {at.x, at.y};
+}
+
+void paintLine(QPainter& painter, const Overlay::Line& line)
+{
+    QPolygonF points;
+    std::transform(line.points.begin(), line.points.end(), std::back_inserter(points), toPoint);
+    QColor colour = Theme::colourOf(line.ink);
+    if (line.stroke == Overlay::Stroke::Filled) {
+        colour.setAlphaF(0.45F);
+        painter.setPen(QPen(colour, 1));
+        colour.setAlphaF(0.13F);
+        painter.setBrush(colour);
+        painter.drawPolygon(points);
+        return;
+    }
+    const bool dashed = line.stroke == Overlay::Stroke::Dashed;
+    painter.setPen(QPen(colour, dashed ? 1 : 1.5, dashed ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap));
+    painter.drawPolyline(points);
+}
+
+void paintHandle(QPainter& painter, const Overlay::Handle& handle)
+{
+    const QColor colour = Theme::colourOf(handle.ink);
+    const double reach = handle.ink == Ink::Plain ? 3.5 : 4.5;
+    const QPointF at = toPoint(handle.at);
+    const auto outline = [&](std::initializer_list<Vec2> corners) {
+        QPolygonF points;
+        for (const Vec2 corner : corners)
+            points.append(toPoint(handle.at + rightOf(handle.facing) * corner.x + handle.facing * corner.y));
+        painter.drawPolygon(points);
+    };
+    painter.setPen(QPen(Theme::window(), 1));
+    painter.setBrush(colour);
+    switch (handle.shape) {
+    case Overlay::Shape::Square:
+        painter.drawRect(QRectF(QPointF(at.toPoint()) - QPointF(reach, reach), QSizeF(2 * reach, 2 * reach)));
+        break;
+    case Overlay::Shape::Circle:
+        painter.drawEllipse(at, reach + 0.5, reach + 0.5);
+        break;
+    case Overlay::Shape::Diamond:
+        outline({{0, 7}, {7, 0}, {0, -7}, {-7, 0}});
+        break;
+    case Overlay::Shape::Arrow:
+        outline({{0, 10}, {7, -7}, {0, -3}, {-7, -7}});
+        break;
+    case Overlay::Shape::Ring:
+        painter.setPen(QPen(colour, 1.5));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(at, 7, 7);
+        break;
+    }
+}
+
+void paintLabel(QPainter& painter, const Overlay::Label& label, double viewWidth)
+{
+    const QSizeF size = QFontMetricsF(painter.font()).size(Qt::TextSingleLine, label.text) + QSizeF(10, 3);
+    // A label that begins in the view is kept whole.
+    const double left = label.at.x < viewWidth ? std::min(label.at.x, viewWidth - size.width()) : label.at.x;
+    const QRectF box(QPointF(left, label.at.y - size.height() / 2), size);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(Theme::scrim());
+    painter.drawRoundedRect(box, 3, 3);
+    painter.setPen(Theme::colourOf(label.ink));
+    painter.drawText(box, Qt::AlignCenter, label.text);
+}
+
+} // namespace
+
+void paintOverlay(const Overlay& overlay, QImage& image)
+{
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    QFont font = Theme::font();
+    font.setPixelSize(11);
+    painter.setFont(font);
+    for (const Overlay::Line& line : overlay.lines)
+        paintLine(painter, line);
+    for (const Overlay::Handle& handle : overlay.handles)
+        paintHandle(painter, handle);
+    for (const Overlay::Label& label : overlay.labels)
+        paintLabel(painter, label, image.deviceIndependentSize().width());
+}
+
+} // namespace chicane

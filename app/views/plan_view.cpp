@@ -1,0 +1,88 @@
+#include "app/views/plan_view.h"
+
+#include "core/render/plan_scene.h"
+#include "core/render/rasteriser.h"
+#include "core/tools/plan_gestures.h"
+#include "core/tools/plan_marks.h"
+
+#include <QCursor>
+
+namespace chicane {
+
+void PlanView::componentComplete()
+{
+    CanvasItem::componentComplete();
+    connect(&plan(), &PlanTools::viewChanged, this, &PlanView::refreshPicture);
+    connect(&plan(), &PlanTools::toolChanged, this, &PlanView::hoverAgain);
+    connect(&editor(), &Editor::playheadChanged, this, &PlanView::followPlayhead);
+    connect(&editor(), &Editor::documentChanged, this, [this] { m_playhead = editor().playhead(); });
+    takeSize();
+    hoverAgain();
+}
+
+void PlanView::geometryChange(const QRectF& now, const QRectF& before)
+{
+    CanvasItem::geometryChange(now, before);
+    if (isComponentComplete())
+        takeSize();
+}
+
+void PlanView::takeSize()
+{
+    camera().size = size();
+    if (plan().fitted())
+        plan().fitAll();
+}
+
+/// When another view or the car takes the camera out of sight, the plan goes with it.
+void PlanView::followPlayhead()
+{
+    const bool moved = std::exchange(m_playhead, editor().playhead()) != editor().playhead();
+    if (!moved || editor().path().empty() || (pointer() && !workspace().driving()->active()))
+        return;
+    const Vec2 eye = editor().path().sample(m_playhead).pose.position;
+    const Vec2 pixel = camera().toScreen(eye);
+    if (!Bounds{{0, 0}, {width(), height()}}.grown(-12).contains(pixel)) {
+        camera().centre = eye;
+        refreshPicture();
+    }
+}
+
+void PlanView::drawPicture(QImage& picture, QSize /*pixels*/, double pixelRatio)
+{
+    m_drawnWith = camera();
+    rasterise(buildDrawList(PlanScene{editor().network(), camera(), pixelRatio, plan().showsGrid(), shading()}, workspace().textures()), picture);
+}
+
+void PlanView::mark(Overlay& overlay) const
+{
+    markPlan(overlay, plan().context(), workspace().previewAspect);
+    plan().tool().draw(overlay);
+}
+
+std::unique_ptr<Gesture> PlanView::press(const Pointer& pointer, Qt::MouseButton button)
+{
+    return button == Qt::LeftButton ? plan().tool().press(pointer) : dragView(plan().context(), pointer);
+}
+
+void PlanView::hover(std::optional<Pointer> pointer)
+{
+    plan().tool().hover(pointer);
+    setCursor(plan().tool().cursor());
+    const Vec2 at = camera().toPlan(pointer.value_or(Pointer()).at);
+    workspace().status()->setHint(plan().tool().hint(), pointer ? tr("E %1   N %2").arg(at.x, 0, 'f', 1).arg(at.y, 0, 'f', 1) : QString());
+}
+
+void PlanView::wheel(const Pointer& pointer, double notches)
+{
+    camera().zoomAt(pointer.at, std::pow(1.25, notches));
+    refreshPicture();
+}
+
+void PlanView::gestureMoved()
+{
+    if (camera() != m_drawnWith)
+        refreshPicture();
+}
+
+} // namespace chicane

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/views/canvas_item.h"
+#include "app/views/profile_plot.h"
+#include "core/stage/profile_keys.h"
+
+namespace chicane {
+
+/// The stage's graphs, with the playhead and with height and width points that drag.
+class ProfileView : public CanvasItem {
+    Q_OBJECT
+    QML_ELEMENT
+
+public:
+    using CanvasItem::CanvasItem;
+
+    const ProfilePlot& plot() const { return m_plot; }
+
+protected:
+    void componentComplete() override;
+    void drawPicture(QImage& picture, QSize pixels, double pixelRatio) override;
+    void mark(Overlay& overlay) const override;
+    std::unique_ptr<Gesture> press(const Pointer& pointer, Qt::MouseButton button) override;
+    void hover(std::optional<Pointer> pointer) override;
+    void doubleClick(const Pointer& pointer) override;
+    void wheel(const Pointer& pointer, double notches) override;
+
+private:
+    struct KeyHandle {
+        ProfileKey key;
+        ProfilePlot::Lane lane;
+        Vec2 pixel;
+    };
+
+    Range shownDistances() const;
+    void showDistances(Range distances);
+    void followPlayhead();
+    double stageDistanceAt(double x) const;
+    const KeyHandle* handleAt(Vec2 pixel) const;
+    std::unique_ptr<Gesture> dragKey(const KeyHandle& handle, const Pointer& pointer);
+    void markReadings(Overlay& overlay) const;
+
+    ProfilePlot m_plot;
+    std::optional<Range> m_zoom; ///< None shows the whole stage.
+    std::vector<KeyHandle> m_handles;
+    bool m_axesHeld = false;
+};
+
+} // namespace chicane

@@ -1,0 +1,55 @@
+#include "app/workspace/command_action.h"
+
+namespace chicane {
+
+CommandAction::CommandAction(ActionSpec spec, QObject* parent) : QObject(parent), m_spec(std::move(spec))
+{
+    refresh();
+}
+
+void CommandAction::trigger()
+{
+    emit aboutToRun();
+    refresh();
+    if (enabled())
+        m_spec.run();
+    emit hasRun();
+}
+
+void CommandAction::refresh()
+{
+    const State state{m_spec.currentText ? m_spec.currentText() : m_spec.text, !m_spec.enabled || m_spec.enabled(),
+                      m_spec.checked && m_spec.checked()};
+    if (std::exchange(m_state, state) != state)
+        emit changed();
+}
+
+void ActionRegistry::add(ActionSpec spec)
+{
+    auto* action = new CommandAction(std::move(spec), this);
+    connect(action, &CommandAction::aboutToRun, this, &ActionRegistry::aboutToRun);
+    connect(action, &CommandAction::hasRun, this, &ActionRegistry::refresh);
+    m_actions.append(action);
+}
+
+CommandAction* ActionRegistry::find(const QString& id) const
+{
+    const auto found = std::find_if(m_actions.begin(), m_actions.end(), [&](const CommandAction* action) { return action->id() == id; });
+    return found == m_actions.end() ? nullptr : *found;
+}
+
+QStringList ActionRegistry::ids() const
+{
+    QStringList ids;
+    for (const CommandAction* action : m_actions)
+        ids.append(action->id());
+    return ids;
+}
+
+void ActionRegistry::refresh()
+{
+    for (CommandAction* action : std::as_const(m_actions))
+        action->refresh();
+}
+
+} // namespace chicane

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <QKeySequence>
+#include <QObject>
+#include <QtQml/qqmlregistration.h>
+
+#include <functional>
+
+namespace chicane {
+
+/// Something the user can ask for. Declared once; menus, buttons, shortcuts and the list of keys all show it.
+struct ActionSpec {
+    QString id;
+    QString text;
+    QString icon; ///< A name in the Material icon font.
+    QStringList keys;
+    std::function<void()> run;
+    std::function<bool()> enabled = {};
+    std::function<bool()> checked = {};
+    std::function<QString()> currentText = {};
+};
+
+class CommandAction : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Actions come from the registry")
+    Q_PROPERTY(QString text READ text NOTIFY changed)
+    Q_PROPERTY(QString icon READ icon CONSTANT)
+    Q_PROPERTY(QStringList keys READ keys CONSTANT)
+    Q_PROPERTY(QString keyText READ keyText CONSTANT)
+    Q_PROPERTY(bool enabled READ enabled NOTIFY changed)
+    Q_PROPERTY(bool checked READ checked NOTIFY changed)
+
+public:
+    CommandAction(ActionSpec spec, QObject* parent);
+
+    QString id() const { return m_spec.id; }
+    QString text() const { return m_state.text; }
+    QString icon() const { return m_spec.icon; }
+    QStringList keys() const { return m_spec.keys; }
+    QString keyText() const { return QKeySequence(m_spec.keys.value(0)).toString(QKeySequence::NativeText); }
+    bool enabled() const { return m_state.enabled; }
+    bool checked() const { return m_state.checked; }
+
+    Q_INVOKABLE void trigger();
+    void refresh();
+
+signals:
+    void changed();
+    void aboutToRun();
+    void hasRun();
+
+private:
+    struct State {
+        QString text;
+        bool enabled = true;
+        bool checked = false;
+
+        bool operator==(const State&) const = default;
+    };
+
+    ActionSpec m_spec;
+    State m_state;
+};
+
+class ActionRegistry : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The workspace owns the registry")
+    Q_PROPERTY(QStringList ids READ ids CONSTANT)
+
+public:
+    using QObject::QObject;
+
+    void add(ActionSpec spec);
+    Q_INVOKABLE chicane::CommandAction* find(const QString& id) const;
+    QStringList ids() const;
+
+    /// Asks every action again whether it is enabled or checked.
+    void refresh();
+
+signals:
+    /// Lets a half-typed field finish first.
+    void aboutToRun();
+
+private:
+    QList<CommandAction*> m_actions;
+};
+
+} // namespace chicane

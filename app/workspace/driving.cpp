@@ -1,0 +1,117 @@
+#include "app/workspace/driving.h"
+
+#include <QKeyEvent>
+#include <QTime>
+
+namespace chicane {
+namespace {
+
+using KeyPair = std::array<int, 2>;
+constexpr KeyPair throttleKeys{Qt::Key_Up, Qt::Key_W};
+constexpr KeyPair brakeKeys{Qt::Key_Down, Qt::Key_S};
+constexpr KeyPair leftKeys{Qt::Key_Left, Qt::Key_A};
+constexpr KeyPair rightKeys{Qt::Key_Right, Qt::Key_D};
+
+bool isDrivingKey(int key)
+{
+    constexpr std::array pairs{throttleKeys, brakeKeys, leftKeys, rightKeys};
+    return std::any_of(pairs.begin(), pairs.end(), [&](const KeyPair& pair) { return pair[0] == key || pair[1] == key; });
+}
+
+} // namespace
+
+Driving::Driving(Editor& editor, QObject* parent) : QObject(parent), m_editor(editor)
+{
+    m_ticker.setTimerType(Qt::PreciseTimer);
+    m_ticker.setInterval(12);
+    connect(&m_ticker, &QTimer::timeout, this, &Driving::tick);
+    connect(&editor, &Editor::documentReplaced, this, &Driving::stop);
+}
+
+void Driving::start()
+{
+    m_editor.interrupt();
+    const StagePath& path = m_editor.path();
+    if (path.empty())
+        return;
+    constexpr double shortestDrive = 1;
+    restartAt(path.length() - m_editor.playhead() < shortestDrive ? 0 : m_editor.playhead());
+    m_editor.setPlayhead(m_playhead);
+    m_held.clear();
+    m_sinceTick.start();
+    m_ticker.start();
+    emit activeChanged();
+    emit moved();
+}
+
+void Driving::restartAt(double distance)
+{
+    m_drive.emplace(carAt(m_editor.document(), m_editor.path(), distance));
+    m_playhead = distance;
+}
+
+void Driving::stop()
+{
+    if (!active())
+        return;
+    m_ticker.stop();
+    m_drive.reset();
+    emit activeChanged();
+    emit moved();
+}
+
+void Driving::tick()
+{
+    if (m_editor.path().empty()) {
+        stop();
+        return;
+    }
+    constexpr double placeRounding = 0.01;
+    if (std::abs(m_editor.playhead() - m_playhead) > placeRounding)
+        restartAt(m_editor.playhead());
+
+    const auto held = [&](const KeyPair& keys) { return m_held.contains(keys[0]) || m_held.contains(keys[1]) ? 1.0 : 0.0; };
+    const double seconds = double(m_sinceTick.nsecsElapsed()) / 1e9;
+    m_sinceTick.start();
+    m_drive->advance(m_editor.document(), m_editor.path(), {held(throttleKeys), held(brakeKeys), held(rightKeys) - held(leftKeys)}, seconds);
+    m_editor.setPlayhead(car().distance);
+    m_playhead = m_editor.playhead();
+    emit moved();
+}
+
+QString Driving::speed() const
+{
+    constexpr double kilometresPerHour = 3.6;
+    return QString::number(std::lround(car().speed * kilometresPerHour));
+}
+
+QString Driving::clock() const
+{
+    return QTime(0, 0).addMSecs(int(car().time * 1000)).toString("m:ss.zzz").chopped(2);
+}
+
+double Driving::progress() const
+{
+    return m_editor.path().empty() ? 0 : m_editor.playhead() / m_editor.path().length();
+}
+
+bool Driving::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    const QEvent::Type type = event->type();
+    if (type == QEvent::FocusOut)
+        m_held.clear(); // The release would go to another window.
+    if (!active() || (type != QEvent::KeyPress && type != QEvent::KeyRelease && type != QEvent::ShortcutOverride))
+        return false;
+
+    const auto* key = static_cast<QKeyEvent*>(event);
+    if (type == QEvent::KeyRelease && !key->isAutoRepeat())
+        m_held.remove(key->key());
+    if (!isDrivingKey(key->key()) || key->modifiers().testFlag(Qt::ControlModifier))
+        return false;
+    if (type == QEvent::KeyPress)
+        m_held.insert(key->key());
+    event->accept();
+    return true;
+}
+
+} // namespace chicane

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/tools/plan_tool.h"
+
+#include <map>
+
+namespace chicane {
+
+/// The plan's camera, its options and its tools, of which one is in hand.
+class PlanTools : public QObject {
+    Q_OBJECT
+
+public:
+    explicit PlanTools(Editor& editor);
+
+    PlanContext& context() { return m_context; }
+    PlanTool& tool() const { return *m_tools.at(m_current); }
+    QString toolId() const { return m_current; }
+
+    template <class Tool>
+    void add(const QString& id)
+    {
+        m_tools[id] = std::make_unique<Tool>(m_context);
+    }
+
+    void use(const QString& id);
+
+    bool showsGrid() const { return m_showsGrid; }
+    void setShowsGrid(bool shown);
+
+    void zoom(double factor);
+    void fitAll();
+    /// Whether the view is still as fitAll() left it, and so should follow the pane's size.
+    bool fitted() const { return m_fitted && m_fitted->centre == m_context.camera.centre && m_fitted->scale == m_context.camera.scale; }
+
+signals:
+    void toolChanged();
+    void viewChanged();
+
+private:
+    PlanContext m_context;
+    std::map<QString, std::unique_ptr<PlanTool>> m_tools;
+    QString m_current = "select";
+    bool m_showsGrid = true;
+    std::optional<PlanCamera> m_fitted;
+};
+
+} // namespace chicane

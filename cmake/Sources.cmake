@@ -1,0 +1,16 @@
+# Gives a target all the sources in the named folders, and the project's warnings.
+# In a unity build each folder is one translation unit, so Qt's headers are parsed once for it, by clang-tidy too.
+function(chicane_sources target)
+    foreach(folder IN LISTS ARGN)
+        file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        string(MAKE_C_IDENTIFIER ${folder} group)
+        set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+        target_sources(${target} PRIVATE ${sources})
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+    if(NOT MSVC)
+        # Without fused multiply-adds, geometry and pictures are the same on every processor.
+        target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wfloat-conversion -ffp-contract=off)
+    endif()
+endfunction()

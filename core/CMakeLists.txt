@@ -1,0 +1,12 @@
+add_library(chicane_core STATIC)
+add_library(Chicane::core ALIAS chicane_core)
+
+# Each folder uses only those before it.
+chicane_sources(chicane_core base geometry model network stage edit drive paint render formats tools)
+
+# Highway includes its file once for each instruction set, and Boost is slow enough to keep apart.
+set_source_files_properties(render/pixel_kernels.cpp geometry/spatial_index.cpp
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+target_link_libraries(chicane_core PUBLIC Qt6::Gui tl::expected PRIVATE Boost::headers hwy::hwy chicane_assets)
+target_include_directories(chicane_core SYSTEM PUBLIC ${RAPIDJSON_INCLUDE_DIRS})

@@ -1,0 +1,106 @@
+#include "core/edit/erasing.h"
+
+#include "core/base/text.h"
+#include "core/edit/bend_settling.h"
+#include "core/edit/nodes.h"
+#include "core/edit/roads.h"
+
+#include <QSet>
+
+namespace chicane {
+namespace {
+
+Route withoutRoads(const Document& document, Route route, const QSet<RoadId>& roads)
+{
+    const auto gone = [&](Leg leg) { return roads.contains(leg.road); };
+    // A loop that is cut open starts after the cut, and so stays in one piece.
+    if (!route.isEmpty() && document.endOf(route.back()) == document.startOf(route.front()))
+        std::rotate(route.begin(), std::find_if(route.begin(), route.end(), gone), route.end());
+    route.removeIf(gone);
+    return route;
+}
+
+void eraseRoads(Document& document, const QSet<RoadId>& roads)
+{
+    if (roads.isEmpty())
+        return;
+    const Document before = document;
+    for (const Stage& stage : before.all<Stage>())
+        document.change(stage.id, [&](Stage& own) { own.route = withoutRoads(before, own.route, roads); });
+    for (const RoadId road : roads) {
+        for (const ObjectId object : before.objectsOn(road))
+            document.remove(object);
+        for (const PointId point : before.pointsOn(road))
+            document.remove(point);
+        document.remove(road);
+        for (const NodeId end : {before[road].from, before[road].to}) {
+            if (document.armsOf(end).isEmpty())
+                document.remove(end);
+        }
+    }
+}
+
+void eraseNodes(Document& document, const QList<NodeId>& nodes)
+{
+    for (const NodeId node : nodes) {
+        if (!document.find(node))
+            continue;
+        if (const std::optional<Document> closedUp = dissolveNode(document, node)) {
+            document = *closedUp;
+            continue;
+        }
+        const Document::Arms& arms = document.armsOf(node);
+        eraseRoads(document, {arms.begin(), arms.end()});
+        document.remove(node);
+    }
+}
+
+template <class User, class Type>
+Status eraseTypes(Document& document, const QList<Id<Type>>& types)
+{
+    for (const Id<Type> type : types) {
+        const Table<User>& users = document.all<User>();
+        if (std::any_of(users.begin(), users.end(), [&](const User& user) { return user.type == type; }))
+            return failure(Text::tr("%1 is still in use").arg(quoted(document[type].name)));
+        document.remove(type);
+    }
+    return {};
+}
+
+/// The nodes next to `nodes` that are part of long bends, which will have to swing to a new neighbour.
+QList<NodeId> longBendsBeside(const Document& document, const QList<NodeId>& nodes)
+{
+    QList<NodeId> beside;
+    for (const NodeId node : nodes) {
+        for (const RoadId arm : document.armsOf(node)) {
+            if (const NodeId next = document[arm].otherEnd(node); longBendAt(document, next))
+                beside.append(next);
+        }
+    }
+    return beside;
+}
+
+} // namespace
+
+Result<Document> erase(const Document& document, const RecordSet& records)
+{
+    Document result = document;
+    for (const ObjectId object : idsIn<Object>(records))
+        result.remove(object);
+    for (const PointId point : idsIn<ProfilePoint>(records))
+        result.remove(point);
+    for (const StageId stage : idsIn<Stage>(records))
+        result.remove(stage);
+
+    const QList<NodeId> nodes = withWholeBends(document, idsIn<Node>(records));
+    const QList<RoadId> roads = idsIn<Road>(records);
+    eraseRoads(result, {roads.begin(), roads.end()});
+    eraseNodes(result, nodes);
+    settleBends(Document(result), result, longBendsBeside(document, nodes));
+
+    return eraseTypes<Road>(result, idsIn<RoadType>(records))
+        .and_then([&] { return eraseTypes<Object>(result, idsIn<ObjectType>(records)); })
+        .map([&] { return result; });
+}
+
+} // namespace chicane

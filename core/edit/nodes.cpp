@@ -1,0 +1,93 @@
+#include "core/edit/nodes.h"
+
+#include "core/edit/bend_settling.h"
+#include "core/model/limits.h"
+#include "core/network/surveyor.h"
+#include "core/network/topology.h"
+
+#include <QSet>
+
+namespace chicane {
+
+QList<NodeId> withWholeBends(const Document& document, const QList<NodeId>& nodes)
+{
+    QList<NodeId> all;
+    QSet<NodeId> seen;
+    for (const NodeId node : nodes) {
+        const std::optional<BendChain> bend = longBendAt(document, node);
+        for (const NodeId part : bend ? bend->nodes : QList<NodeId>{node}) {
+            if (!seen.contains(part))
+                all.append(part);
+            seen.insert(part);
+        }
+    }
+    return all;
+}
+
+Document moveNodes(const Document& document, const QList<NodeId>& nodes, const std::function<Vec2(Vec2)>& moved)
+{
+    const QList<NodeId> all = withWholeBends(document, nodes);
+    Document result = document;
+    for (const NodeId id : all)
+        result.change(id, [&](Node& node) { node.position = moved(node.position); });
+    if (!result.sameRecordsAs(document))
+        settleBends(document, result, all);
+    return result;
+}
+
+Document moveNodes(const Document& document, const QList<NodeId>& nodes, Vec2 step)
+{
+    constexpr double roundingNoise = 1e-9;
+    return moveNodes(document, nodes,
+                     [&](Vec2 position) { return step == Vec2() ? position : roundTo(position + step, roundingNoise); });
+}
+
+Document setCorner(const Document& document, NodeId node, const Corner& corner)
+{
+    const QList<NodeId> parts = withWholeBends(document, {node});
+    Document result = document;
+    for (const NodeId id : parts)
+        result.change(id, [&](Node& part) { part.corner = corner; });
+    if (parts.size() > 1 && !result.sameRecordsAs(document))
+        settleBends(document, result, parts);
+    return result;
+}
+
+Document setCornerKind(const Document& document, NodeId node, CurveKind kind)
+{
+    Corner corner = document[node].corner;
+    if (corner.kind == kind)
+        return document;
+    const std::optional<BendChain> bend = bendAt(document, node);
+    if (bend && std::abs(bend->turn()) >= leastTurn) {
+        corner = cornerFor(kind, bendLength(corner, bend->turn()), bend->turn());
+        corner.size = limits::cornerSize.clamp(roundTo(corner.size, 0.01));
+    }
+    corner.kind = kind;
+    return setCorner(document, node, corner);
+}
+
+double tangentPerSize(const Document& document, NodeId node)
+{
+    const BendChain bend = *bendAt(document, node);
+    const double turn = bend.turns[bend.nodes.indexOf(node)];
+    const Corner unitCorner{document[node].corner.kind, 1};
+    return tangentsOf({{}, bendLength(unitCorner, turn), turn, unitCorner.kind}).in;
+}
+
+double largestCornerSize(const Document& document, NodeId node)
+{
+    const std::optional<BendChain> bend = bendAt(document, node);
+    if (!bend || bend->nodes.size() > 1 || std::abs(bend->turn()) < leastTurn)
+        return limits::cornerSize.max;
+
+    Surveyor surveyor(document);
+    double room = limits::distance.max;
+    for (const Leg leg : bend->legs) {
+        const std::optional<CornerShape> neighbour = surveyor.corner(document[leg.road].otherEnd(node));
+        room = std::min(room, norm(spanOf(document, leg)) - (neighbour ? neighbour->tangentAlong(leg.road) : 0));
+    }
+    return limits::cornerSize.clamp(room / tangentPerSize(document, node));
+}
+
+} // namespace chicane

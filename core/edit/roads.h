@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/model/document.h"
+
+namespace chicane {
+
+/// The outcome of an edit that makes a record.
+template <class Record>
+struct Made {
+    Document document;
+    Id<Record> id;
+};
+
+/// Joins two nodes, unless they are one or are joined already.
+Result<Made<Road>> connectNodes(const Document& document, NodeId from, NodeId to, RoadTypeId type);
+
+/// Puts a node on a road's centre line. On a straight, the road keeps its shape, its heights and its objects' places.
+Made<Node> splitRoad(const Document& document, RoadId road, double distance);
+
+/// Removes a node with two arms and makes one road of them. Fails where that would double an existing road.
+std::optional<Document> dissolveNode(const Document& document, NodeId node);
+
+} // namespace chicane

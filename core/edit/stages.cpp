@@ -1,0 +1,68 @@
+#include "core/edit/stages.h"
+
+#include "core/network/topology.h"
+
+#include <QSet>
+
+namespace chicane {
+namespace {
+
+QString freeStageName(const Document& document)
+{
+    QSet<QString> taken;
+    for (const Stage& stage : document.all<Stage>())
+        taken.insert(stage.name);
+    for (qsizetype number = document.all<Stage>().size() + 1;; ++number) {
+        if (QString name = QStringLiteral("Stage %1").arg(number); !taken.contains(name))
+            return name;
+    }
+}
+
+/// `route` with the road added after a leg that ends at it and leads nowhere yet.
+std::optional<Route> continuedBy(const Document& document, const Route& route, RoadId road)
+{
+    const Road& record = document[road];
+    for (qsizetype i = route.size() - 1; i >= 0; --i) {
+        const NodeId end = document.endOf(route[i]);
+        const bool loose = document.startOf(route[(i + 1) % route.size()]) != end;
+        if (!loose || (end != record.from && end != record.to))
+            continue;
+        Route added;
+        std::optional<Leg> next = document.leaving(end, road);
+        for (; next && !route.contains(*next) && !route.contains(next->turned()) && !added.startsWith(*next);
+             next = legAfter(document, *next))
+            added.append(*next);
+        return route.first(i + 1) + added + route.sliced(i + 1);
+    }
+    return {};
+}
+
+} // namespace
+
+Made<Stage> addStage(const Document& document, const Route& route, StageId like)
+{
+    Stage stage = document.find(like) ? document[like] : Stage();
+    stage.name = freeStageName(document);
+    stage.wraps = false;
+    stage.route = route;
+    Document result = document;
+    const StageId id = result.add(stage);
+    return {result, id};
+}
+
+std::optional<Document> extendStage(const Document& document, StageId stage, RoadId road)
+{
+    const Route& route = document[stage].route;
+    std::optional<Route> longer = route.isEmpty() ? chainThrough(document, {road}) : continuedBy(document, route, road);
+    if (!longer) {
+        longer = continuedBy(document, reversed(route), road);
+        if (!longer)
+            return {};
+        longer = reversed(*longer);
+    }
+    Document result = document;
+    result.change(stage, [&](Stage& own) { own.route = *longer; });
+    return result;
+}
+
+} // namespace chicane

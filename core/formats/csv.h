@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QStringList>
+
+#include <vector>
+
+namespace chicane {
+
+struct CsvColumn {
+    QString name;
+    QStringList units; ///< The ways to write its unit, which may follow the name or any value.
+};
+
+struct CsvRow {
+    qsizetype line = 0;
+    std::vector<double> values; ///< In the order of the columns asked for.
+};
+
+/// Reads columns of numbers from a table as people and spreadsheets save it.
+///
+/// The header is found below any title, with its columns in any order and case and among others. Cells are parted by
+/// commas, semicolons or tabs. Blank rows and rows that begin with # are skipped. Errors name the line.
+Result<std::vector<CsvRow>> readNumberTable(const QByteArray& bytes, const std::vector<CsvColumn>& columns);
+
+} // namespace chicane

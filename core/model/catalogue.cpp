@@ -1,0 +1,113 @@
+#include "core/model/catalogue.h"
+
+#include "core/base/text.h"
+
+namespace chicane {
+namespace {
+
+RoadType bundledRoad(const QString& name, const QString& atlas, double width, int lanesEachWay, double grip,
+                     const Verge& verge)
+{
+    RoadType type;
+    type.name = name;
+    type.texture = Asset::bundled(QStringLiteral("roads/%1.webp").arg(atlas));
+    type.width = width;
+    type.lanes = QList<LaneDirection>(lanesEachWay, LaneDirection::Backward) + QList<LaneDirection>(lanesEachWay, LaneDirection::Forward);
+    type.grip = grip;
+    type.left = type.right = verge;
+    return type;
+}
+
+Verge bundledVerge(const QString& name, double width)
+{
+    return {Asset::bundled(QStringLiteral("ground/verge-%1.webp").arg(name)), width};
+}
+
+ObjectType bundledObject(const QString& name, const QString& sprite, double height)
+{
+    return {{}, name, Asset::bundled(QStringLiteral("sprites/%1.svg").arg(sprite)), height};
+}
+
+template <class Type>
+QList<Type> ownThenBundled(const Document& document, const QList<Type>& bundled)
+{
+    const Table<Type>& own = document.all<Type>();
+    QList<Type> types(own.begin(), own.end());
+    for (const Type& type : bundled) {
+        if (std::none_of(own.begin(), own.end(), [&](const Type& other) { return other.name == type.name; }))
+            types.append(type);
+    }
+    return types;
+}
+
+} // namespace
+
+// Names are project data and are not translated, so that an import gives the same bytes in every language.
+const QList<RoadType>& bundledRoadTypes()
+{
+    static const QList<RoadType> types{
+        bundledRoad("Two-lane", "two-lane", 7.8, 1, 1, bundledVerge("gravel", 1.6)),
+        bundledRoad("Four-lane", "four-lane", 14.4, 2, 1, bundledVerge("gravel", 2)),
+        bundledRoad("Circuit", "two-lane", 7.8, 1, 1.1, bundledVerge("kerb", 1)),
+        bundledRoad("Cobbles", "cobbles", 6.5, 1, 0.85, bundledVerge("pavement", 1.8)),
+        bundledRoad("Gravel", "gravel", 6, 1, 0.7, {}),
+        bundledRoad("Dirt", "dirt", 4.5, 1, 0.6, {}),
+    };
+    return types;
+}
+
+const QList<ObjectType>& bundledObjectTypes()
+{
+    static const QList<ObjectType> types{
+        bundledObject("Olive", "olive", 5.28),
+        bundledObject("Umbrella pine", "umbrella-pine", 10.6),
+        bundledObject("Cypress", "cypress", 9.97),
+        bundledObject("Cork oak", "cork-oak", 7.09),
+        bundledObject("Palm", "palm", 8.87),
+        bundledObject("Bush", "bush", 1.26),
+        bundledObject("Oleander", "oleander", 2.56),
+        bundledObject("Agave", "agave", 1.39),
+        bundledObject("Prickly pear", "prickly-pear", 1.77),
+        bundledObject("Rock", "rock", 0.81),
+        bundledObject("Boulder", "boulder", 2.86),
+        bundledObject("Crag", "crag", 9.01),
+        bundledObject("Left chevron", "chevron-left", 1.63),
+        bundledObject("Right chevron", "chevron-right", 1.63),
+        bundledObject("Left bend sign", "sign-bend-left", 2.61),
+        bundledObject("Right bend sign", "sign-bend-right", 2.61),
+        bundledObject("Speed sign", "sign-speed", 2.59),
+        bundledObject("Marker post", "marker-post", 1),
+        bundledObject("Cone", "cone", 0.7),
+        bundledObject("Barrier", "barrier", 1.3),
+        bundledObject("Street lamp", "street-lamp", 5.6),
+        bundledObject("Start gantry", "start-gantry", 6.52),
+        bundledObject("Billboard", "billboard", 4.7),
+        bundledObject("House", "house", 6.58),
+        bundledObject("Villa", "villa", 9.54),
+        bundledObject("Watchtower", "watchtower", 10.68),
+        bundledObject("Lighthouse", "lighthouse", 16.99),
+    };
+    return types;
+}
+
+Document newProject()
+{
+    Document document;
+    document.add(bundledRoadTypes().front());
+    Stage stage;
+    stage.name = QStringLiteral("Stage 1");
+    document.add(stage);
+    return document;
+}
+
+QList<RoadType> availableRoadTypes(const Document& document)
+{
+    return ownThenBundled(document, bundledRoadTypes());
+}
+
+QList<ObjectType> availableObjectTypes(const Document& document)
+{
+    return ownThenBundled(document, bundledObjectTypes());
+}
+
+} // namespace chicane

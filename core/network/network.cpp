@@ -1,0 +1,176 @@
+#include "core/network/network.h"
+
+#include "core/network/stale_roads.h"
+#include "core/network/surveyor.h"
+#include "core/network/topology.h"
+
+namespace chicane {
+namespace {
+
+template <class Record>
+QList<Id<Record>> inDocumentOrder(const Document& document, const std::vector<std::uint64_t>& keys)
+{
+    std::vector<std::pair<qsizetype, Id<Record>>> ranked;
+    ranked.reserve(keys.size());
+    for (const std::uint64_t key : keys)
+        ranked.emplace_back(document.all<Record>().rankOf({key}), Id<Record>{key});
+    std::sort(ranked.begin(), ranked.end());
+    QList<Id<Record>> ids;
+    ids.reserve(qsizetype(ranked.size()));
+    for (const auto& entry : ranked)
+        ids.append(entry.second);
+    return ids;
+}
+
+SpatialIndex::Entry pointEntry(Vec2 position, std::uint64_t key)
+{
+    return {{position, position}, key};
+}
+
+} // namespace
+
+void Network::update(const Document& document)
+{
+    const Document before = std::exchange(m_document, document);
+    const QSet<RoadId> stale = staleRoads(before, m_document);
+    updateNodes(before);
+    updateRoads(stale);
+    updateTextureRuns(stale);
+    updateObjects(before, stale);
+}
+
+void Network::updateNodes(const Document& before)
+{
+    std::vector<SpatialIndex::Entry> removed;
+    std::vector<SpatialIndex::Entry> added;
+    for (const NodeId id : m_document.all<Node>().changesSince(before.all<Node>())) {
+        if (const Node* node = before.find(id))
+            removed.push_back(pointEntry(node->position, id.value));
+        if (const Node* node = m_document.find(id))
+            added.push_back(pointEntry(node->position, id.value));
+    }
+    m_nodeIndex.update(removed, added);
+}
+
+void Network::updateRoads(const QSet<RoadId>& stale)
+{
+    Surveyor surveyor(m_document);
+    std::vector<SpatialIndex::Entry> removed;
+    std::vector<SpatialIndex::Entry> added;
+    for (const RoadId id : stale) {
+        if (const BuiltRoad old = m_roads.take(id); old.shape)
+            removed.push_back({old.shape->bounds, id.value});
+        if (m_document.find(id)) {
+            const auto shape = std::make_shared<const RoadShape>(surveyor.shape(id));
+            m_roads.insert(id, {shape, {}});
+            added.push_back({shape->bounds, id.value});
+        }
+    }
+    m_roadIndex.update(removed, added);
+}
+
+void Network::updateTextureRuns(QSet<RoadId> stale)
+{
+    const auto rank = [&](Leg leg) { return m_document.all<Road>().rankOf(leg.road); };
+    const auto repeatsPerMetre = [&](RoadId road) { return 1 / (4 * m_document[m_document[road].type].width); };
+
+    for (const RoadId id : stale.values()) {
+        if (!stale.contains(id) || !m_document.find(id))
+            continue;
+        // As in SAGE, a chain runs the way of its first road in the document.
+        const Route found = chainThrough(m_document, {id});
+        const Leg first = *std::min_element(found.begin(), found.end(), [&](Leg a, Leg b) { return rank(a) < rank(b); });
+        const Route chain = first == Leg{id} ? found : chainThrough(m_document, {first.road});
+
+        double total = 0;
+        for (const Leg leg : chain)
+            total += shape(leg.road)->line.length() * repeatsPerMetre(leg.road);
+        // A ring is stretched to a whole number of repeats, so that it has no seam.
+        const bool ring = legAfter(m_document, chain.back()).has_value();
+        const double stretch = ring ? std::max(1.0, std::round(total)) / total : 1;
+
+        double reached = 0;
+        for (const Leg leg : chain) {
+            const double perMetre = repeatsPerMetre(leg.road) * stretch;
+            const double next = reached + shape(leg.road)->line.length() * perMetre;
+            m_roads[leg.road].run = leg.reversed ? TextureRun{next, -perMetre} : TextureRun{reached, perMetre};
+            reached = next;
+            stale.remove(leg.road);
+        }
+    }
+}
+
+void Network::updateObjects(const Document& before, const QSet<RoadId>& staleRoads)
+{
+    const std::vector<ObjectId> changed = m_document.all<Object>().changesSince(before.all<Object>());
+    QSet<ObjectId> stale(changed.begin(), changed.end());
+    for (const RoadId road : staleRoads) {
+        for (const ObjectId id : m_document.objectsOn(road))
+            stale.insert(id);
+    }
+
+    std::vector<SpatialIndex::Entry> removed;
+    std::vector<SpatialIndex::Entry> added;
+    for (const ObjectId id : std::as_const(stale)) {
+        if (m_footings.contains(id))
+            removed.push_back(pointEntry(m_footings.take(id).position, id.value));
+        const Object* object = m_document.find(id);
+        if (!object)
+            continue;
+        Footing footing{object->position};
+        if (object->place) {
+            const RoadShape& road = *shape(object->place->road);
+            const double distance = road.line.distanceOf(*object->place);
+            footing = {road.line.poseAt(distance).toPlan({object->offset, 0}), road.height.valueAt(distance)};
+        }
+        m_footings.insert(id, footing);
+        added.push_back(pointEntry(footing.position, id.value));
+    }
+    m_objectIndex.update(removed, added);
+
+    std::erase_if(removed, [&](const SpatialIndex::Entry& entry) { return before[ObjectId{entry.key}].place.has_value(); });
+    std::erase_if(added, [&](const SpatialIndex::Entry& entry) { return m_document[ObjectId{entry.key}].place.has_value(); });
+    m_freeObjectIndex.update(removed, added);
+}
+
+QList<RoadId> Network::roadsIn(const Bounds& area) const
+{
+    return inDocumentOrder<Road>(m_document, m_roadIndex.overlapping(area));
+}
+
+QList<NodeId> Network::nodesIn(const Bounds& area) const
+{
+    return inDocumentOrder<Node>(m_document, m_nodeIndex.overlapping(area));
+}
+
+QList<ObjectId> Network::objectsIn(const Bounds& area) const
+{
+    return inDocumentOrder<Object>(m_document, m_objectIndex.overlapping(area));
+}
+
+QList<ObjectId> Network::freeObjectsIn(const Bounds& area) const
+{
+    return inDocumentOrder<Object>(m_document, m_freeObjectIndex.overlapping(area));
+}
+
+std::optional<RoadHit> Network::nearestRoad(Vec2 point, double reach) const
+{
+    std::optional<RoadHit> nearest;
+    for (const RoadId id : roadsIn(Bounds::around(point, reach))) {
+        const RoadShape& road = *shape(id);
+        const Projection at = road.project(point);
+        const double fromEdge = at.gap - road.width.valueAt(at.distance) / 2;
+        if (road.drawn && fromEdge <= reach) {
+            reach = fromEdge;
+            nearest = {id, at};
+        }
+    }
+    return nearest;
+}
+
+Bounds Network::bounds() const
+{
+    return m_roadIndex.bounds().include(m_nodeIndex.bounds()).include(m_objectIndex.bounds());
+}
+
+} // namespace chicane

@@ -1,0 +1,154 @@
+#include "core/network/ribs.h"
+
+namespace chicane {
+namespace {
+
+constexpr double unlimited = std::numeric_limits<double>::infinity();
+constexpr double ribTurn = radians(2);
+constexpr int ribsPerProfileChange = 12;
+
+class RibLayer {
+public:
+    RibLayer(const RoadShape& shape, double vergeWidth)
+        : m_shape(shape), m_vergeWidth(vergeWidth), m_start(shape.line.curves[0].start),
+          m_end(shape.line.curves[2].end())
+    {
+    }
+
+    std::vector<Rib> lay()
+    {
+        double before = 0;
+        for (const Curve& curve : m_shape.line.curves) {
+            if (curve.length > 0)
+                layCurve(curve, before);
+            else if (curve.turn != 0)
+                layFan(curve, before);
+            before += curve.length;
+        }
+        while (m_ribs.size() < 2)
+            m_ribs.push_back(ribAt(m_start, 0, 0));
+        return std::move(m_ribs);
+    }
+
+private:
+    void layCurve(const Curve& curve, double before)
+    {
+        const auto ribOn = [&](double along) {
+            return ribAt(curve.poseAt(along), before + along, curve.curvatureAt(along));
+        };
+        for (const double along : stationsOn(curve, before)) {
+            if (along == 0 && !m_ribs.empty())
+                continue;
+            const Rib next = ribOn(along);
+            if (!m_ribs.empty() && along > 0)
+                layKinks(next, [&](double distance) { return ribOn(distance - before); });
+            m_ribs.push_back(next);
+        }
+    }
+
+    /// A sharp angle is rounded on its outside by ribs that swing about the node.
+    void layFan(const Curve& angle, double distance)
+    {
+        const int steps = int(std::ceil(std::abs(angle.turn) / (3 * ribTurn)));
+        for (int i = m_ribs.empty() ? 0 : 1; i <= steps; ++i) {
+            const Pose pose{angle.start.position, angle.start.heading + angle.turn * i / steps};
+            m_ribs.push_back(ribAt(pose, distance, std::copysign(unlimited, angle.turn)));
+        }
+    }
+
+    std::vector<double> stationsOn(const Curve& curve, double before) const
+    {
+        const int least = curve.turn == 0 ? 1 : 4;
+        const int steps = std::max(least, int(std::ceil(1.5 * std::abs(curve.turn) / ribTurn)));
+        std::vector<double> stations;
+        for (int i = 0; i <= steps; ++i)
+            stations.push_back(curve.length * i / steps);
+        for (const Spline* spline : {&m_shape.width, &m_shape.height}) {
+            const auto& keys = spline->keys();
+            for (size_t key = 1; key < keys.size(); ++key) {
+                for (int i = 0; i <= ribsPerProfileChange && keys[key - 1].value != keys[key].value; ++i) {
+                    const double along =
+                        mix(keys[key - 1].distance, keys[key].distance, double(i) / ribsPerProfileChange) - before;
+                    if (along > 0 && along < curve.length)
+                        stations.push_back(along);
+                }
+            }
+        }
+        std::sort(stations.begin(), stations.end());
+        stations.erase(std::unique(stations.begin(), stations.end()), stations.end());
+        return stations;
+    }
+
+    /// Where an edge begins or ceases to be clipped it has a kink, which needs a rib of its own.
+    void layKinks(const Rib& next, const auto& ribAtDistance)
+    {
+        constexpr int halvings = 24;
+        const int target = clippedEdges(next);
+        for (int kinks = 0; kinks < 4 && clippedEdges(m_ribs.back()) != target; ++kinks) {
+            const int current = clippedEdges(m_ribs.back());
+            Range search{m_ribs.back().distance, next.distance};
+            for (int i = 0; i < halvings; ++i) {
+                const double middle = (search.min + search.max) / 2;
+                (clippedEdges(ribAtDistance(middle)) == current ? search.min : search.max) = middle;
+            }
+            m_ribs.push_back(ribAtDistance(search.max));
+        }
+    }
+
+    /// One bit each for the edges of the road and of its verges.
+    int clippedEdges(const Rib& rib) const
+    {
+        const double outer = rib.halfWidth + m_vergeWidth;
+        int edges = 0;
+        for (const double offset : {-outer, -rib.halfWidth, rib.halfWidth, outer})
+            edges = edges * 2 + (rib.reach.contains(offset) ? 0 : 1);
+        return edges;
+    }
+
+    Rib ribAt(const Pose& pose, double distance, double curvature) const
+    {
+        Rib rib{distance,
+                pose.position,
+                rightOf(pose.ahead()),
+                m_shape.height.valueAt(distance),
+                m_shape.width.valueAt(distance) / 2,
+                {-unlimited, unlimited}};
+        limitReach(rib, curvature, 1 / std::abs(curvature));
+        stopAtBisector(rib, m_start.position, m_start.ahead(), m_shape.line.curves[0].turn);
+        stopAtBisector(rib, m_end.position, -m_end.ahead(), m_shape.line.curves[2].turn);
+        return rib;
+    }
+
+    /// Two roads share the inside of a corner along the line that halves it.
+    static void stopAtBisector(Rib& rib, Vec2 onBisector, Vec2 inwards, double turn)
+    {
+        constexpr double parallel = 1e-6;
+        const double clearance = dot(rib.centre - onBisector, inwards);
+        const double approach = -dot(rib.right, inwards) * std::copysign(1.0, turn);
+        if (turn != 0 && approach > parallel && clearance > -parallel)
+            limitReach(rib, turn, std::max(0.0, clearance) / approach);
+    }
+
+    static void limitReach(Rib& rib, double side, double reach)
+    {
+        if (side > 0)
+            rib.reach.max = std::min(rib.reach.max, reach);
+        else
+            rib.reach.min = std::max(rib.reach.min, -reach);
+    }
+
+    const RoadShape& m_shape;
+    double m_vergeWidth;
+    Pose m_start;
+    Pose m_end;
+    std::vector<Rib> m_ribs;
+};
+
+} // namespace
+
+std::vector<Rib> layRibs(const RoadShape& shape, double vergeWidth)
+{
+    return RibLayer(shape, vergeWidth).lay();
+}
+
+} // namespace chicane

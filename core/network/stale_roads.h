@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/model/document.h"
+
+#include <QSet>
+
+namespace chicane {
+
+/// Every road whose shape may differ between two versions of a document, added and removed ones included.
+QSet<RoadId> staleRoads(const Document& before, const Document& after);
+
+} // namespace chicane

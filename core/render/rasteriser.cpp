@@ -1,0 +1,177 @@
+#include "core/render/rasteriser.h"
+
+#include "core/base/parallel.h"
+#include "core/render/spans.h"
+
+namespace chicane {
+namespace {
+
+/// Few enough for a band to stay in the cache while all its quads are drawn.
+constexpr int bandRows = 16;
+
+/// What varies linearly over the screen.
+struct Varying {
+    double x = 0;
+    Vec2 uvNear;
+    double nearness = 0;
+    double fog = 0;
+    double opacity = 0;
+
+    friend Varying operator+(const Varying& a, const Varying& b)
+    {
+        return {a.x + b.x, a.uvNear + b.uvNear, a.nearness + b.nearness, a.fog + b.fog, a.opacity + b.opacity};
+    }
+    friend Varying operator*(const Varying& a, double factor)
+    {
+        return {a.x * factor, a.uvNear * factor, a.nearness * factor, a.fog * factor, a.opacity * factor};
+    }
+    friend Varying operator-(const Varying& a, const Varying& b) { return a + b * -1; }
+
+    /// How fast the texture coordinates change here when all this changes by `step`.
+    Vec2 uvRate(const Varying& step) const { return (step.uvNear - uvNear * (step.nearness / nearness)) / nearness; }
+};
+
+Varying varyingOf(const Vertex& vertex)
+{
+    return {vertex.at.x, vertex.uv * vertex.nearness, vertex.nearness, vertex.fog, vertex.opacity};
+}
+
+/// Always taken from its upper end, so that two quads that share an edge leave no crack.
+struct Edge {
+    double top = 0;
+    double bottom = 0;
+    Varying start;
+    Varying perRow;
+
+    Edge() = default;
+    Edge(const Vertex& upper, const Vertex& lower)
+        : top(upper.at.y), bottom(lower.at.y), start(varyingOf(upper)),
+          perRow((varyingOf(lower) - start) * (1 / (bottom - top)))
+    {
+    }
+
+    double xAt(double y) const { return start.x + perRow.x * (y - top); }
+    Varying at(double y) const { return start + perRow * (y - top); }
+};
+
+/// The first pixel whose centre is at or past `position`.
+int pixelFrom(double position, int limit)
+{
+    return position > 0 ? int(std::ceil(std::min(position - 0.5, double(limit)))) : 0;
+}
+
+Vec2 absolute(Vec2 a)
+{
+    return {std::abs(a.x), std::abs(a.y)};
+}
+
+Vec2 footprintOf(const Edge& leftEdge, const Varying& left, const Edge& rightEdge, const Varying& right, const Varying& perPixel)
+{
+    const auto perRow = [&](const Edge& edge, const Varying& at) {
+        return absolute(at.uvRate(edge.perRow - perPixel * edge.perRow.x));
+    };
+    const Vec2 sideways = absolute(mix(left, right, 0.5).uvRate(perPixel));
+    const Vec2 down = (perRow(leftEdge, left) + perRow(rightEdge, right)) / 2;
+    // Along a level span, blurring by the full slant from row to row would smear the markings in every bend.
+    const double slant = sideways.y == 0 ? 0.4 : 1;
+    return {std::max(sideways.x, down.x * slant), std::max(sideways.y, down.y)};
+}
+
+int toWeight(double share)
+{
+    return int(std::clamp(share, 0.0, 1.0) * kernels::fullWeight + 0.5);
+}
+
+void drawRow(const DrawList& list, const Quad& quad, const Edge& leftEdge, const Edge& rightEdge, double y, Pixel* row)
+{
+    const Varying left = leftEdge.at(y);
+    const Varying right = rightEdge.at(y);
+    const int first = pixelFrom(left.x, list.size.width());
+    const int count = pixelFrom(right.x, list.size.width()) - first;
+    if (count <= 0)
+        return;
+
+    const kernels::Veil veil{list.haze, toWeight((left.fog + right.fog) / 2), toWeight((left.opacity + right.opacity) / 2)};
+    if (!quad.texture) {
+        kernels::fill(row + first, count, quad.colour, veil);
+        return;
+    }
+    const Varying perPixel = (right - left) * (1 / (right.x - left.x));
+    const Varying start = left + perPixel * (first + 0.5 - left.x);
+    drawSpan({row + first, count, start.uvNear, perPixel.uvNear, start.nearness, perPixel.nearness,
+              footprintOf(leftEdge, left, rightEdge, right, perPixel), veil},
+             *quad.texture);
+}
+
+struct QuadRows {
+    const Quad* quad;
+    int first;
+    int end;
+};
+
+void drawQuad(const DrawList& list, const QuadRows& rows, Pixel* frame)
+{
+    const auto& corners = rows.quad->corners;
+    std::array<Edge, 4> edges;
+    for (size_t i = 0; i < corners.size(); ++i) {
+        const Vertex& a = corners[i];
+        const Vertex& b = corners[(i + 1) % corners.size()];
+        if (a.at.y != b.at.y)
+            edges[i] = a.at.y < b.at.y ? Edge(a, b) : Edge(b, a);
+    }
+    for (int row = rows.first; row < rows.end; ++row) {
+        const double y = row + 0.5;
+        const Edge* left = nullptr;
+        const Edge* right = nullptr;
+        for (const Edge& edge : edges) {
+            if (y < edge.top || y >= edge.bottom)
+                continue;
+            left = !left || edge.xAt(y) < left->xAt(y) ? &edge : left;
+            right = !right || edge.xAt(y) > right->xAt(y) ? &edge : right;
+        }
+        if (left != right)
+            drawRow(list, *rows.quad, *left, *right, y, frame + std::ptrdiff_t(row) * list.size.width());
+    }
+}
+
+std::vector<std::vector<QuadRows>> sortIntoBands(const DrawList& list)
+{
+    const int height = list.size.height();
+    std::vector<std::vector<QuadRows>> bands(size_t((height + bandRows - 1) / bandRows));
+    for (const Quad& quad : list.quads) {
+        Bounds box;
+        for (const Vertex& corner : quad.corners)
+            box.include(corner.at);
+        if (!box.overlaps(list.frame()))
+            continue;
+        const int end = pixelFrom(std::min(box.max.y, quad.clipBottom), height);
+        for (int first = pixelFrom(box.min.y, height); first < end; first += bandRows - first % bandRows)
+            bands[size_t(first / bandRows)].push_back({&quad, first, std::min(end, first + bandRows - first % bandRows)});
+    }
+    return bands;
+}
+
+} // namespace
+
+void rasterise(const DrawList& list, QImage& frame)
+{
+    if (frame.size() != list.size || frame.format() != QImage::Format_RGB32)
+        frame = QImage(list.size, QImage::Format_RGB32);
+    if (frame.isNull())
+        return;
+    auto* pixels = reinterpret_cast<Pixel*>(frame.bits());
+    const std::vector<std::vector<QuadRows>> bands = sortIntoBands(list);
+    parallelFor(int(bands.size()), [&](int band) {
+        for (const QuadRows& rows : bands[size_t(band)])
+            drawQuad(list, rows, pixels);
+    });
+}
+
+QImage rasterise(const DrawList& list)
+{
+    QImage frame;
+    rasterise(list, frame);
+    return frame;
+}
+
+} // namespace chicane

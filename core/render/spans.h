@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/geometry/vec2.h"
+#include "core/render/pixel_kernels.h"
+
+namespace chicane {
+
+/// One row of pixels of a textured quad.
+struct Span {
+    Pixel* pixels = nullptr;
+    int count = 0;
+    Vec2 uvNear;         ///< Texture coordinates times nearness, at the first pixel's centre.
+    Vec2 uvNearStep;     ///< Their change from pixel to pixel.
+    double nearness = 1;
+    double nearnessStep = 0;
+    Vec2 footprint;      ///< How much of the texture one pixel covers on each axis, which picks the level.
+    kernels::Veil veil;
+};
+
+/// Takes the fast path where the span has one depth and follows a row of the texture, as all do in the classic
+/// projection: the rows are blended once, and the pixels then come from that single line.
+void drawSpan(const Span& span, const Texture& texture);
+
+} // namespace chicane

@@ -1,0 +1,96 @@
+#include "core/render/texture.h"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+namespace chicane {
+namespace {
+
+int halvingsFor(int side)
+{
+    constexpr int most = 12;
+    // Round up, unless that would nearly double the size.
+    return std::clamp(int(std::ceil(std::log2(side) - 0.15)), 0, most);
+}
+
+Pixel average(Pixel a, Pixel b, Pixel c, Pixel d)
+{
+    constexpr Pixel mask = 0x00ff00ff;
+    constexpr Pixel half = 0x00020002;
+    const Pixel low = (a & mask) + (b & mask) + (c & mask) + (d & mask) + half;
+    const Pixel high = (a >> 8 & mask) + (b >> 8 & mask) + (c >> 8 & mask) + (d >> 8 & mask) + half;
+    return (low >> 2 & mask) | (high << 6 & ~mask);
+}
+
+void allocate(Texture::Level& level, int width, int height)
+{
+    level.width = width;
+    level.height = height;
+    level.pixels.resize(size_t(width) * size_t(height) + Texture::slack);
+}
+
+void findFilledBlocks(Texture::Level& level)
+{
+    const int block = std::min(level.blockWidth(), level.width);
+    level.filledBlocks.resize(size_t(level.height));
+    for (int y = 0; y < level.height; ++y) {
+        for (int x = 0; x < level.width; x += block) {
+            if (std::any_of(level.row(y) + x, level.row(y) + x + block, [](Pixel pixel) { return pixel != 0; }))
+                level.filledBlocks[size_t(y)] |= std::uint64_t(1) << (x / block);
+        }
+    }
+}
+
+void halve(const Texture::Level& larger, int stepX, int stepY, Texture::Level& level)
+{
+    allocate(level, larger.width / stepX, larger.height / stepY);
+    Pixel* out = level.pixels.data();
+    for (int y = 0; y < level.height; ++y) {
+        const Pixel* upper = larger.row(y * stepY);
+        const Pixel* lower = larger.row(y * stepY + stepY - 1);
+        for (int x = 0; x < larger.width; x += stepX)
+            *out++ = average(upper[x], upper[x + stepX - 1], lower[x], lower[x + stepX - 1]);
+    }
+    findFilledBlocks(level);
+}
+
+} // namespace
+
+Texture::Texture(const QImage& image, Wrap acrossX, Wrap alongY, double aspect)
+    : m_halvingsX(halvingsFor(image.width())), m_halvingsY(halvingsFor(image.height())), m_wrapX(acrossX),
+      m_wrapY(alongY), m_aspect(aspect), m_levels(size_t(m_halvingsX + 1) * size_t(m_halvingsY + 1))
+{
+    const QImage source = image.convertToFormat(QImage::Format_ARGB32_Premultiplied)
+                              .scaled(width(), height(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    Level& full = m_levels.front().level;
+    allocate(full, width(), height());
+    for (int y = 0; y < height(); ++y)
+        std::memcpy(&full.pixels[size_t(y) * size_t(width())], source.constScanLine(y), size_t(width()) * sizeof(Pixel));
+    findFilledBlocks(full);
+    m_levels.front().ready = true;
+    m_opaque = acrossX == Wrap::Repeat && alongY == Wrap::Repeat &&
+               std::all_of(full.pixels.begin(), full.pixels.end() - slack, [](Pixel p) { return qAlpha(p) == 255; });
+}
+
+const Texture::Level& Texture::level(int halvingsX, int halvingsY) const
+{
+    LazyLevel& lazy = m_levels[size_t(halvingsY) * size_t(m_halvingsX + 1) + size_t(halvingsX)];
+    if (!lazy.ready.load(std::memory_order_acquire)) {
+        std::call_once(lazy.made, [&] {
+            const int stepX = halvingsX > 0 ? 2 : 1;
+            const int stepY = halvingsY > 0 ? 2 : 1;
+            halve(level(halvingsX + 1 - stepX, halvingsY + 1 - stepY), stepX, stepY, lazy.level);
+            lazy.ready.store(true, std::memory_order_release);
+        });
+    }
+    return lazy.level;
+}
+
+QImage Texture::toImage() const
+{
+    const auto* bytes = reinterpret_cast<const uchar*>(level(0, 0).pixels.data());
+    return QImage(bytes, width(), height(), QImage::Format_ARGB32_Premultiplied).copy();
+}
+
+} // namespace chicane

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/stage/stage_path.h"
+
+#include <QSize>
+
+namespace chicane {
+
+/// The driver's camera for one picture. Focal length and horizon are in that picture's pixels.
+struct DriveCamera {
+    QSize size;
+    StageCamera lens;
+    double distance = 0; ///< On the stage; counts on past the end of a lap.
+    double offset = 0;   ///< The car's, of which the camera follows a share.
+
+    /// The stage's camera, scaled to a picture of this size.
+    static DriveCamera forStage(const Stage& stage, QSize size, double distance);
+};
+
+/// The road's cross-section at some depth, in the classic projection.
+struct Station {
+    double depth = 0;
+    double scale = 0;    ///< Pixels to the metre.
+    Vec2 centre;         ///< On the screen.
+    double halfWidth = 0;
+    double distance = 0; ///< On the stage, within the lap.
+
+    Vec2 at(double offset) const { return {centre.x + offset * scale, centre.y}; }
+};
+
+/// The ground between two stations.
+struct Strip {
+    Station near;
+    Station far;
+    const Stretch* stretch = nullptr; ///< None past the end of the stage.
+    double clipBottom = 0;            ///< The top of all nearer ground, which hides whatever is below it.
+
+    bool visible() const { return far.centre.y < std::min(near.centre.y, clipBottom); }
+};
+
+/// The stage ahead as a pseudo-3D game sees it: heading is taken as a sideways slope, whose integral is the centre.
+/// Refers to the path, which must outlive it and not be empty.
+class UnrolledRoad {
+public:
+    UnrolledRoad(const StagePath& path, const DriveCamera& camera);
+
+    /// From near to far, with no gaps.
+    const std::vector<Strip>& strips() const { return m_strips; }
+
+    const Strip* stripAt(double depth) const;
+    Station stationAt(const Strip& strip, double depth) const;
+
+    /// The visible ground on a row of the screen.
+    std::optional<Station> stationOnRow(double y) const;
+
+    /// The camera's heading, which adds up over laps so that the backdrop never jumps.
+    double heading() const { return m_heading; }
+
+private:
+    class Walker;
+
+    DriveCamera m_camera;
+    double m_heading = 0;
+    std::vector<Strip> m_strips;
+};
+
+} // namespace chicane

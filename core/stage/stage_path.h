@@ -1,0 +1,82 @@
+#pragma once
+
+#include "core/network/network.h"
+
+#include <functional>
+
+namespace chicane {
+
+/// The part of a stage that lies on one road.
+struct Stretch {
+    SharedShape shape;
+    bool reversed = false;
+    double start = 0;   ///< On the stage.
+    double length = 0;
+    double skipped = 0; ///< How much of the road lies before the stretch.
+    double headingShift = 0; ///< Turns the road's headings into the stage's unwrapped ones.
+
+    Leg leg() const { return {shape->id, reversed}; }
+    double end() const { return start + length; }
+    double sign() const { return reversed ? -1 : 1; }
+
+    double toRoad(double stageDistance) const;
+    double toStage(double roadDistance) const;
+
+    /// The road's half corners and straight in the order of travel, with turns as the driver sees them.
+    double curveLength(size_t index) const { return shape->line.curves[reversed ? 2 - index : index].length; }
+    double curveTurn(size_t index) const { return shape->line.curves[reversed ? 2 - index : index].turn * sign(); }
+
+    double headingAt(double stageDistance) const { return shape->line.headingAt(toRoad(stageDistance)) + headingShift; }
+    double heightAt(double stageDistance) const { return shape->height.valueAt(toRoad(stageDistance)); }
+    double widthAt(double stageDistance) const { return shape->width.valueAt(toRoad(stageDistance)); }
+    double curvatureAt(double stageDistance) const { return shape->line.curvatureAt(toRoad(stageDistance)) * sign(); }
+};
+
+struct PathSample {
+    Pose pose; ///< The heading is unwrapped along the stage.
+    double height = 0;
+    double curvature = 0;
+    double width = 0;
+};
+
+/// A stage's route as one line, measured by distance. Immutable, and independent of the network it came from.
+///
+/// A closed loop starts where the bend at its first node ends, so that no bend lies across the start line.
+class StagePath {
+public:
+    StagePath() = default;
+    StagePath(const Network& network, StageId stage);
+    /// Derives only the roads that the stage uses.
+    StagePath(const Document& document, StageId stage);
+
+    bool empty() const { return m_stretches.empty(); }
+    double length() const { return empty() ? 0 : m_stretches.back().end(); }
+    bool closed() const { return m_closed; }
+    /// Closed or wrapping: the end leads to the start.
+    bool repeats() const { return m_repeats; }
+    /// The node after which the route has a gap. The path ends there.
+    NodeId brokenAt() const { return m_brokenAt; }
+
+    const std::vector<Stretch>& stretches() const { return m_stretches; }
+
+    /// A distance brought onto the stage: round the lap if it repeats, else to the nearer end.
+    double within(double distance) const;
+
+    /// These need a path that is not empty, and take a distance on the stage.
+    const Stretch& stretchAt(double distance) const;
+    PathSample sample(double distance) const;
+
+    /// Where the stage first passes a place on a road.
+    std::optional<double> distanceOf(RoadId road, double roadDistance) const;
+
+private:
+    void build(const Document& document, const Stage& stage, const std::function<SharedShape(RoadId)>& shapeOf);
+    void append(Stretch stretch);
+
+    std::vector<Stretch> m_stretches;
+    bool m_closed = false;
+    bool m_repeats = false;
+    NodeId m_brokenAt;
+};
+
+} // namespace chicane

@@ -1,0 +1,219 @@
+#include "core/tools/editor.h"
+
+#include "core/model/validation.h"
+#include "core/stage/profile_keys.h"
+
+#include <QRandomGenerator>
+
+namespace chicane {
+namespace {
+
+Document withFreshIds(Document document)
+{
+    document.seedIds(QRandomGenerator::global()->generate64());
+    return document;
+}
+
+Status acceptable(const Document& before, const Result<Document>& edited)
+{
+    return edited.and_then([&](const Document& after) { return checkChanges(before, after); });
+}
+
+} // namespace
+
+Editor::Editor(const Document& document)
+{
+    reset(document);
+}
+
+void Editor::reset(const Document& document)
+{
+    interrupt();
+    m_history = History(withFreshIds(document));
+    m_saved = document;
+    m_network = Network();
+    m_selection.clear();
+    m_playhead = 0;
+    m_playheadPlace.reset();
+    showHistory({});
+    emit selectionChanged();
+    emit documentReplaced();
+}
+
+bool Editor::apply(const QString& label, const Result<Document>& edited)
+{
+    interrupt();
+    if (const Status accepted = acceptable(committed(), edited); !accepted) {
+        emit refused(accepted.error().message);
+        return false;
+    }
+    record(label, *edited);
+    return true;
+}
+
+void Editor::record(const QString& label, const Document& document)
+{
+    if (!document.sameRecordsAs(committed()))
+        m_history.push({withFreshIds(document), label, m_stage});
+    showHistory(m_stage);
+}
+
+void Editor::undo()
+{
+    interrupt();
+    const StageId where = m_history.current().stage;
+    if (!m_history.canUndo())
+        return;
+    m_history.undo();
+    showHistory(committed().find(where) ? where : m_history.current().stage);
+}
+
+void Editor::redo()
+{
+    interrupt();
+    if (!m_history.canRedo())
+        return;
+    m_history.redo();
+    showHistory(m_history.current().stage);
+}
+
+void Editor::interrupt()
+{
+    if (m_draft)
+        m_draft->cancel();
+    emit interrupted();
+}
+
+void Editor::markSaved()
+{
+    m_saved = committed();
+    emit historyChanged();
+}
+
+void Editor::showStage(StageId stage)
+{
+    interrupt();
+    show(committed(), stage);
+}
+
+void Editor::showHistory(StageId stage)
+{
+    show(committed(), stage);
+    emit historyChanged();
+}
+
+void Editor::show(const Document& document, StageId stage)
+{
+    if (!document.find(stage))
+        stage = document.all<Stage>().empty() ? StageId() : document.all<Stage>().begin()->id;
+    m_network.update(document);
+    m_stage = stage;
+    m_path = StagePath(m_network, stage);
+    m_bends = bendsOf(document, m_path);
+
+    std::optional<double> playhead;
+    if (m_playheadPlace && document.find(m_playheadPlace->road))
+        playhead = m_path.distanceOf(m_playheadPlace->road, m_network.shape(m_playheadPlace->road)->line.distanceOf(*m_playheadPlace));
+    m_playhead = playhead.value_or(m_playhead <= m_path.length() ? m_playhead : 0);
+    const bool deselected = std::erase_if(m_selection, [&](const RecordId& id) { return !document.contains(id); }) > 0;
+
+    emit documentChanged();
+    emit playheadChanged();
+    if (deselected)
+        emit selectionChanged();
+}
+
+void Editor::select(RecordSet records)
+{
+    std::erase_if(records, [&](const RecordId& id) { return !document().contains(id); });
+    if (records == m_selection)
+        return;
+    m_selection = std::move(records);
+    emit selectionChanged();
+}
+
+void Editor::setPlayhead(double distance)
+{
+    m_playhead = m_path.within(distance);
+    m_playheadPlace.reset();
+    if (m_playhead > 0) {
+        const Stretch& stretch = m_path.stretchAt(m_playhead);
+        m_playheadPlace = stretch.shape->line.placeAt(stretch.shape->id, stretch.toRoad(m_playhead));
+    }
+    emit playheadChanged();
+}
+
+void Editor::reveal(double distance)
+{
+    constexpr Range goodView{8, 90};
+    constexpr double standBack = 30;
+    const double ahead = m_path.repeats() ? m_path.within(distance - m_playhead) : distance - m_playhead;
+    if (!goodView.contains(ahead))
+        setPlayhead(distance - standBack);
+}
+
+void Editor::reveal(const RecordId& record)
+{
+    const auto* node = std::get_if<NodeId>(&record);
+    const auto bend = std::find_if(m_bends.begin(), m_bends.end(), [&](const Bend& b) { return node && b.nodes.contains(*node); });
+    // A bend is in view from its approach to its middle.
+    constexpr double approach = 60;
+    if (bend != m_bends.end()) {
+        if (!Range{bend->start - approach, (bend->start + bend->end) / 2}.contains(m_playhead))
+            setPlayhead(bend->start - approach / 4);
+    } else if (const std::optional<double> distance = stageDistanceOf(m_network, m_path, record)) {
+        reveal(*distance);
+    }
+}
+
+Draft::Draft(Editor& editor, QString label) : m_editor(editor), m_label(std::move(label))
+{
+    if (editor.m_draft)
+        editor.m_draft->cancel();
+    editor.m_draft = this;
+    m_base = m_shown = withFreshIds(editor.committed());
+    m_baseStage = editor.stage();
+}
+
+Draft::~Draft()
+{
+    cancel();
+}
+
+void Draft::rewind()
+{
+    if (active())
+        m_editor.m_network.update(m_base);
+}
+
+bool Draft::show(const Result<Document>& edited, StageId stage)
+{
+    if (!active())
+        return false;
+    const Status accepted = acceptable(m_base, edited);
+    if (accepted)
+        m_shown = *edited;
+    else
+        emit m_editor.refused(accepted.error().message);
+    m_editor.show(m_shown, stage ? stage : m_baseStage);
+    return accepted.has_value();
+}
+
+void Draft::commit()
+{
+    if (!active())
+        return;
+    m_editor.m_draft = nullptr;
+    m_editor.record(m_label, m_shown);
+}
+
+void Draft::cancel()
+{
+    if (!active())
+        return;
+    m_editor.m_draft = nullptr;
+    if (!m_shown.sameRecordsAs(m_base))
+        m_editor.show(m_editor.committed(), m_baseStage);
+}
+
+} // namespace chicane

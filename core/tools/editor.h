@@ -1,0 +1,116 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/edit/history.h"
+#include "core/stage/bends.h"
+
+#include <QObject>
+
+namespace chicane {
+
+/// The open document with all that the views share: its history and geometry, the stage, the selection and the
+/// playhead. Knows nothing of files or windows.
+class Editor : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Editor(const Document& document = {});
+
+    /// What the views show, which includes a gesture's changes so far.
+    const Document& document() const { return m_network.document(); }
+    /// Without them.
+    const Document& committed() const { return m_history.current().document; }
+    const Network& network() const { return m_network; }
+    const History& history() const { return m_history; }
+
+    /// Starts afresh, with no history.
+    void reset(const Document& document);
+
+    /// Makes an edit of the committed document one undo step; none if nothing changed. Reports a refusal and returns
+    /// false if the edit failed.
+    bool apply(const QString& label, const Result<Document>& edited);
+    void undo();
+    void redo();
+
+    /// Drops the gesture in progress, if there is one.
+    void interrupt();
+
+    bool modified() const { return !committed().sameRecordsAs(m_saved); }
+    void markSaved();
+
+    /// None only in a project without stages.
+    StageId stage() const { return m_stage; }
+    const StagePath& path() const { return m_path; }
+    const std::vector<Bend>& bends() const { return m_bends; }
+    void showStage(StageId stage);
+
+    const RecordSet& selection() const { return m_selection; }
+    void select(RecordSet records);
+
+    double playhead() const { return m_playhead; }
+    void setPlayhead(double distance);
+    /// Moves the playhead to look at a place on the stage, unless that is in good view already.
+    void reveal(double distance);
+    void reveal(const RecordId& record);
+
+signals:
+    void documentReplaced();
+    void documentChanged();
+    void historyChanged();
+    void selectionChanged();
+    void playheadChanged();
+    void interrupted();
+    void refused(const QString& reason);
+
+private:
+    friend class Draft;
+
+    void show(const Document& document, StageId stage);
+    void showHistory(StageId stage);
+    void record(const QString& label, const Document& document);
+
+    History m_history;
+    Document m_saved;
+    Network m_network;
+    StageId m_stage;
+    StagePath m_path;
+    std::vector<Bend> m_bends;
+    RecordSet m_selection;
+    double m_playhead = 0;
+    std::optional<Place> m_playheadPlace; ///< Keeps the camera on its spot while earlier roads change length.
+    class Draft* m_draft = nullptr;
+};
+
+/// An edit in progress. Views show it at once; it becomes one undo step when committed, and is otherwise dropped
+/// when the draft ends. Once the editor has been interrupted, a draft does nothing.
+class Draft {
+public:
+    Draft(Editor& editor, QString label);
+    Q_DISABLE_COPY_MOVE(Draft)
+    ~Draft();
+
+    bool active() const { return m_editor.m_draft == this; }
+
+    /// The document as the draft found it.
+    const Document& base() const { return m_base; }
+
+    /// Takes back what the draft has shown, without telling the views, so that the editor's network can be asked
+    /// about the base. Follow it with show().
+    void rewind();
+
+    /// A failed edit is reported, and the last good one stays.
+    bool show(const Result<Document>& edited, StageId stage = {});
+    void commit();
+
+private:
+    friend class Editor;
+    void cancel();
+
+    Editor& m_editor;
+    QString m_label;
+    Document m_base;
+    Document m_shown;
+    StageId m_baseStage;
+};
+
+} // namespace chicane

@@ -1,0 +1,87 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls.Basic
+import Chicane.App
+
+MenuBar {
+    id: bar
+
+    required property Workspace workspace
+    readonly property ActionRegistry actions: workspace.actions
+
+    background: null
+    delegate: MenuBarItem {
+        id: title
+
+        implicitHeight: 28
+        leftPadding: 9
+        rightPadding: 9
+        contentItem: Caption {
+            text: title.text
+        }
+        background: Rectangle {
+            radius: 4
+            color: title.highlighted ? Theme.hover : "transparent"
+        }
+    }
+
+    ActionMenu {
+        title: qsTr("File")
+        actions: bar.actions
+        actionIds: ["file.new", "file.open", ">", "file.sample.coast", "-", "file.save", "file.saveAs", ">", "-", "file.quit"]
+
+        ActionMenu {
+            id: recent
+
+            title: qsTr("Open recent")
+            implicitWidth: 420
+            actions: bar.actions
+            enabled: count > 0
+
+            Instantiator {
+                model: bar.workspace.files.recent
+                onObjectAdded: (index, entry) => recent.insertItem(index, entry)
+                onObjectRemoved: (index, entry) => recent.removeItem(entry)
+
+                MenuEntry {
+                    required property string modelData
+
+                    text: modelData
+                    elide: Text.ElideMiddle
+                    // Opening reorders this menu, and so deletes this entry.
+                    onTriggered: Qt.callLater(bar.workspace.files.open, modelData)
+                }
+            }
+        }
+        ActionMenu {
+            title: qsTr("Export stage")
+            actions: bar.actions
+            actionIds: bar.actions.ids.filter(id => id.startsWith("file.export."))
+        }
+    }
+    ActionMenu {
+        title: qsTr("Edit")
+        actions: bar.actions
+        actionIds: ["edit.undo", "edit.redo", "-", "edit.delete", "edit.selectAll", "edit.cancel", "-", "edit.addRoadType", "edit.addObjectType"]
+    }
+    ActionMenu {
+        title: qsTr("Tools")
+        actions: bar.actions
+        actionIds: bar.actions.ids.filter(id => id.startsWith("tool.")).concat(["-", "snap.grid", "snap.angle"])
+    }
+    ActionMenu {
+        title: qsTr("Stage")
+        actions: bar.actions
+        actionIds: ["stage.drive", "-", "stage.rewind", "stage.back", "stage.forward", "-", "stage.addBend", "-", "stage.new", "stage.duplicate", "stage.reverse", "stage.delete"]
+    }
+    ActionMenu {
+        title: qsTr("View")
+        actions: bar.actions
+        actionIds: bar.actions.ids.filter(id => id.startsWith("view."))
+    }
+    ActionMenu {
+        title: qsTr("Help")
+        actions: bar.actions
+        actionIds: ["help.keys"]
+    }
+}

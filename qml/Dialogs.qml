@@ -1,0 +1,122 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Chicane.App
+
+// The window's own questions and messages.
+Item {
+    id: dialogs
+
+    required property Workspace workspace
+
+    function reply(answer: int): void {
+        unsaved.close();
+        workspace.files.answer(answer);
+    }
+
+    Connections {
+        function onUnsavedWorkInTheWay(): void {
+            unsaved.open();
+        }
+
+        function onFailed(title: string, message: string): void {
+            failure.title = title;
+            failure.message = message;
+            failure.open();
+        }
+
+        target: dialogs.workspace.files
+    }
+    Connections {
+        function onKeysRequested(): void {
+            keys.open();
+        }
+
+        target: dialogs.workspace
+    }
+
+    Question {
+        id: unsaved
+
+        objectName: "unsaved"
+        title: qsTr("Save the changes to %1?").arg(dialogs.workspace.files.name)
+        message: qsTr("They will be lost if you do not.")
+        onAcceptedByKey: dialogs.reply(ProjectFiles.Save)
+        buttons: [
+            FlatButton {
+                objectName: "unsaved.discard"
+                text: qsTr("Don't save")
+                filled: true
+                onClicked: dialogs.reply(ProjectFiles.Discard)
+            },
+            FlatButton {
+                objectName: "unsaved.cancel"
+                text: qsTr("Cancel")
+                filled: true
+                onClicked: dialogs.reply(ProjectFiles.Cancel)
+            },
+            FlatButton {
+                objectName: "unsaved.save"
+                implicitWidth: 70
+                text: qsTr("Save")
+                primary: true
+                onClicked: dialogs.reply(ProjectFiles.Save)
+            }
+        ]
+    }
+    Question {
+        id: failure
+
+        objectName: "failure"
+        onAcceptedByKey: close()
+        buttons: FlatButton {
+            objectName: "failure.close"
+            text: qsTr("Close")
+            primary: true
+            onClicked: failure.close()
+        }
+    }
+    Question {
+        id: keys
+
+        objectName: "keys"
+        width: 860
+        title: qsTr("Keys and mouse")
+        message: qsTr("The wheel zooms the plan and the profile, and moves the preview's camera. The right or middle button pans. The status line says what a click would do. Drive with the arrow keys or W, A, S and D.")
+        onAcceptedByKey: close()
+        buttons: FlatButton {
+            text: qsTr("Close")
+            primary: true
+            onClicked: keys.close()
+        }
+        body: GridLayout {
+            rows: Math.ceil(keyList.count / 3)
+            flow: GridLayout.TopToBottom
+            columnSpacing: 28
+
+            Repeater {
+                id: keyList
+
+                model: keys.visible ? dialogs.workspace.actions.ids.filter(id => dialogs.workspace.actions.find(id).keyText !== "") : []
+
+                RowLayout {
+                    id: entry
+
+                    required property string modelData
+                    readonly property CommandAction command: dialogs.workspace.actions.find(modelData)
+
+                    Layout.preferredWidth: 250
+
+                    Caption {
+                        Layout.fillWidth: true
+                        text: entry.command.text
+                    }
+                    Caption {
+                        text: entry.command.keyText
+                        color: Theme.accent
+                    }
+                }
+            }
+        }
+    }
+}

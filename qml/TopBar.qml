@@ -1,0 +1,57 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Chicane.App
+
+Item {
+    id: bar
+
+    required property Workspace workspace
+
+    implicitHeight: 38
+
+    RowLayout {
+        anchors.fill: parent
+        anchors.leftMargin: 8
+        anchors.rightMargin: 6
+        spacing: 2
+
+        Image {
+            Layout.rightMargin: 6
+            source: "qrc:/assets/icons/chicane.svg"
+            sourceSize: Qt.size(24, 24)
+        }
+        AppMenus {
+            workspace: bar.workspace
+        }
+        Rectangle {
+            Layout.margins: 8
+            implicitWidth: 1
+            implicitHeight: 18
+            color: Theme.line
+        }
+        Repeater {
+            model: ["file.new", "file.open", "file.save", "edit.undo", "edit.redo", "edit.delete"]
+
+            ActionButton {
+                required property string modelData
+
+                actions: bar.workspace.actions
+                actionId: modelData
+            }
+        }
+        Caption {
+            Layout.fillWidth: true
+            horizontalAlignment: Text.AlignHCenter
+            dim: !bar.workspace.files.modified
+            text: bar.workspace.files.modified ? qsTr("%1 · unsaved").arg(bar.workspace.files.name) : bar.workspace.files.name
+        }
+        ActionButton {
+            Layout.preferredWidth: 140
+            actions: bar.workspace.actions
+            actionId: "stage.drive"
+            text: command.text
+            primary: !command.checked
+        }
+    }
+}

@@ -1,0 +1,58 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls.Basic
+import Chicane.App
+
+// Shows `chosen`, whatever was picked: it is for the model to accept a choice or not.
+ComboBox {
+    id: box
+
+    required property int chosen
+    required property var choices
+
+    function showChosen(): void {
+        currentIndex = chosen;
+    }
+
+    model: choices
+    displayText: choices[chosen] ?? ""
+    implicitHeight: 22
+    focusPolicy: Qt.TabFocus
+    hoverEnabled: true
+    onDownChanged: Qt.callLater(showChosen)
+
+    contentItem: Caption {
+        leftPadding: 6
+        text: box.displayText
+    }
+    indicator: Icon {
+        x: box.width - width - 2
+        y: (box.height - height) / 2
+        text: "arrow_drop_down"
+        color: Theme.dimText
+    }
+    background: Rectangle {
+        radius: 3
+        color: box.hovered ? Theme.hover : Theme.raised
+        border.width: box.visualFocus ? 1 : 0
+        border.color: Theme.accent
+    }
+    delegate: ItemDelegate {
+        id: option
+
+        required property int index
+        required property string modelData
+
+        width: ListView.view.width
+        height: Theme.rowHeight
+        padding: 6
+        hoverEnabled: true
+        contentItem: Caption {
+            text: option.modelData
+            color: option.index === box.chosen ? Theme.accent : Theme.text
+        }
+        background: Rectangle {
+            color: option.hovered || box.highlightedIndex === option.index ? Theme.hover : Theme.raised
+        }
+    }
+}

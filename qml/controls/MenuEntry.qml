@@ -1,0 +1,46 @@
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Layouts
+import Chicane.App
+
+MenuItem {
+    id: entry
+
+    property CommandAction command
+    property int elide: Text.ElideRight
+
+    text: command ? command.text : ""
+    enabled: !command || command.enabled
+    implicitHeight: 26
+    onTriggered: command?.trigger()
+
+    arrow: null
+    contentItem: RowLayout {
+        spacing: 8
+
+        Icon {
+            Layout.preferredWidth: 16
+            size: 16
+            text: entry.command ? entry.command.icon : ""
+            color: !enabled ? Theme.disabledText : entry.command?.checked ? Theme.accent : Theme.dimText
+        }
+        Caption {
+            Layout.fillWidth: true
+            text: entry.text
+            elide: entry.elide
+        }
+        Icon {
+            visible: entry.subMenu !== null || (entry.command?.checked ?? false)
+            size: 14
+            text: entry.subMenu ? "chevron_right" : "check"
+        }
+        Caption {
+            dim: true
+            text: entry.command ? entry.command.keyText : ""
+        }
+    }
+    background: Rectangle {
+        radius: 3
+        color: entry.highlighted && entry.enabled ? Theme.hover : "transparent"
+    }
+}

@@ -1,0 +1,55 @@
+import QtQuick
+import Chicane.App
+
+// The clock, speed and progress over the preview while driving.
+Item {
+    id: display
+
+    required property Driving driving
+
+    component Figure: Text {
+        color: Theme.text
+        font.family: Theme.font.family
+        font.pixelSize: 22
+        font.weight: Font.Bold
+        textFormat: Text.PlainText
+        horizontalAlignment: Text.AlignHCenter
+        padding: 6
+
+        Rectangle {
+            anchors.fill: parent
+            z: -1
+            radius: 6
+            color: Theme.scrim
+        }
+    }
+
+    visible: driving.active
+
+    Rectangle {
+        width: parent.width * display.driving.progress
+        height: 3
+        color: Theme.accent
+    }
+    Figure {
+        x: 10
+        y: 12
+        width: 96
+        text: display.driving.clock
+    }
+    Figure {
+        x: parent.width - width - 10
+        y: 12
+        width: 126
+        text: qsTr("%1 km/h").arg(display.driving.speed)
+        color: display.driving.offRoad ? Theme.warning : Theme.text
+    }
+    Figure {
+        anchors.centerIn: parent
+        visible: display.driving.finished || display.driving.waiting
+        padding: 12
+        font.pixelSize: 15
+        text: display.driving.finished ? qsTr("Finished in %1. Escape returns to editing.").arg(display.driving.clock)
+                                       : qsTr("Hold ↑ to drive, and steer with ← →")
+    }
+}

@@ -1,0 +1,127 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Chicane.App
+
+// One row of a FieldModel: a label, and the control that suits its kind.
+RowLayout {
+    id: row
+
+    required property FieldModel fields
+    required property int index
+    required property int kind
+    required property string key
+    required property string label
+    required property string text
+    required property real number
+    required property string unit
+    required property real from
+    required property real to
+    required property var choices
+    required property string tip
+
+    readonly property bool heading: kind === FieldModel.Heading
+
+    height: heading && index > 0 ? 34 : 26
+    spacing: 8
+
+    Heading {
+        Layout.fillWidth: true
+        Layout.alignment: Qt.AlignBottom
+        Layout.bottomMargin: 6
+        visible: row.heading
+        text: row.label
+        color: Theme.text
+    }
+    Caption {
+        Layout.preferredWidth: 86
+        visible: !row.heading
+        text: row.label
+        dim: true
+
+        HoverHandler {
+            id: labelHover
+        }
+        Tip {
+            visible: labelHover.hovered && row.tip !== ""
+            text: row.tip
+        }
+    }
+    ValueSlider {
+        objectName: row.key + ".slider"
+        Layout.fillWidth: true
+        visible: row.kind === FieldModel.Slider
+        from: row.from
+        to: row.to
+        // Naming the ends makes the value settle again after they have changed.
+        value: Math.max(from, Math.min(to, row.number))
+        Accessible.name: row.label
+        onMoved: {
+            row.fields.slide(row.index, value);
+            if (!pressed)
+                row.fields.finishSliding();
+        }
+        onPressedChanged: {
+            if (pressed) {
+                row.forceActiveFocus();
+            } else {
+                row.fields.finishSliding();
+                value = Qt.binding(() => Math.max(from, Math.min(to, row.number)));
+            }
+        }
+    }
+    EntryField {
+        objectName: row.key
+        Layout.fillWidth: row.kind !== FieldModel.Slider
+        Layout.preferredWidth: row.unit === "" ? 48 : 68
+        visible: [FieldModel.Number, FieldModel.Slider, FieldModel.Text].includes(row.kind)
+        value: row.text
+        unit: row.unit
+        placeholderText: row.kind === FieldModel.Text ? "" : qsTr("Mixed")
+        horizontalAlignment: row.kind === FieldModel.Text ? TextInput.AlignLeft : TextInput.AlignRight
+        Accessible.name: row.label
+        onTyped: text => row.fields.type(row.index, text)
+    }
+    Caption {
+        Layout.fillWidth: true
+        visible: row.kind === FieldModel.Readout
+        leftPadding: 6
+        text: row.text
+    }
+    ChoiceBox {
+        objectName: row.key + ".choice"
+        Layout.fillWidth: true
+        visible: row.kind === FieldModel.Choice || row.kind === FieldModel.Image
+        choices: row.choices
+        chosen: visible ? row.number : -1
+        Accessible.name: row.label
+        onPressedChanged: if (pressed) row.forceActiveFocus()
+        onActivated: choice => row.fields.choose(row.index, choice)
+    }
+    FlatButton {
+        objectName: row.key + ".toggle"
+        visible: row.kind === FieldModel.Toggle
+        implicitHeight: 22
+        iconName: row.number < 0 ? "indeterminate_check_box" : row.number > 0 ? "check_box" : "check_box_outline_blank"
+        Accessible.name: row.label
+        onClicked: row.fields.choose(row.index, row.number > 0 ? 0 : 1)
+    }
+    FlatButton {
+        Layout.fillWidth: true
+        visible: row.kind === FieldModel.Colour
+        implicitHeight: 22
+        tip: qsTr("Choose a colour")
+        onClicked: row.fields.pickColour(row.index)
+
+        Rectangle {
+            anchors.fill: parent
+            anchors.margins: 2
+            radius: 3
+            color: row.kind === FieldModel.Colour && row.text.startsWith("#") ? row.text : Theme.raised
+        }
+    }
+    Item {
+        Layout.fillWidth: true
+        visible: row.kind === FieldModel.Toggle
+    }
+}

@@ -1,0 +1,36 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls.Basic
+import Chicane.App
+
+Panel {
+    id: pane
+
+    required property Workspace workspace
+
+    title: qsTr("Inspector")
+
+    Flickable {
+        anchors.fill: parent
+        contentHeight: rows.height + 8
+        clip: true
+        boundsBehavior: Flickable.StopAtBounds
+        ScrollBar.vertical: ThinScrollBar {}
+
+        Column {
+            id: rows
+
+            x: 10
+            width: pane.width - 22
+
+            Repeater {
+                model: pane.workspace.inspector
+
+                FieldRow {
+                    width: rows.width
+                    fields: pane.workspace.inspector
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,95 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls.Basic
+import Chicane.App
+
+Panel {
+    id: pane
+
+    required property Workspace workspace
+    readonly property LibraryModel library: workspace.library
+
+    title: qsTr("Library")
+    buttons: [
+        FlatButton {
+            text: qsTr("Objects")
+            implicitHeight: 22
+            lit: !pane.library.showsRoads
+            onClicked: pane.library.showsRoads = false
+        },
+        FlatButton {
+            text: qsTr("Roads")
+            implicitHeight: 22
+            lit: pane.library.showsRoads
+            onClicked: pane.library.showsRoads = true
+        },
+        ActionButton {
+            actions: pane.workspace.actions
+            actionId: pane.library.showsRoads ? "edit.addRoadType" : "edit.addObjectType"
+            iconSize: 14
+        }
+    ]
+
+    GridView {
+        id: grid
+
+        anchors.fill: parent
+        anchors.leftMargin: 6
+        cellWidth: Math.floor((width - 8) / Math.max(1, Math.floor((width - 8) / 62)))
+        cellHeight: 68
+        model: pane.library
+        clip: true
+        boundsBehavior: Flickable.StopAtBounds
+        ScrollBar.vertical: ThinScrollBar {}
+
+        delegate: AbstractButton {
+            id: tile
+
+            required property int index
+            required property string name
+            required property string thumbnail
+            required property bool chosen
+
+            objectName: "library." + name
+            width: grid.cellWidth - 3
+            height: grid.cellHeight - 3
+            focusPolicy: Qt.ClickFocus
+            hoverEnabled: true
+            Accessible.name: name
+            onClicked: pane.library.choose(index)
+
+            background: Rectangle {
+                radius: 4
+                color: tile.chosen ? Theme.accentWash : tile.hovered ? Theme.hover : Theme.raised
+                border.width: tile.chosen ? 1 : 0
+                border.color: Theme.accent
+            }
+
+            Image {
+                anchors.horizontalCenter: parent.horizontalCenter
+                y: 5
+                width: 48
+                height: 40
+                sourceSize: Qt.size(width, height)
+                fillMode: Image.PreserveAspectFit
+                source: tile.thumbnail
+            }
+            Text {
+                anchors.bottom: parent.bottom
+                width: parent.width
+                padding: 3
+                text: tile.name
+                color: tile.chosen ? Theme.text : Theme.dimText
+                font.family: Theme.font.family
+                font.pixelSize: 10
+                textFormat: Text.PlainText
+                elide: Text.ElideRight
+                horizontalAlignment: Text.AlignHCenter
+            }
+            Tip {
+                visible: tile.hovered
+                text: tile.name
+            }
+        }
+    }
+}

@@ -1,0 +1,78 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Chicane.App
+
+Panel {
+    id: pane
+
+    required property Workspace workspace
+
+    title: qsTr("Preview")
+    buttons: [
+        Caption {
+            rightPadding: 6
+            visible: !pane.workspace.status.stageEmpty
+            text: pane.workspace.status.playhead
+            color: Theme.camera
+        },
+        Repeater {
+            model: ["stage.rewind", "stage.back", "stage.forward", "view.wireframe", "view.largePreview"]
+
+            ActionButton {
+                required property string modelData
+
+                actions: pane.workspace.actions
+                actionId: modelData
+                iconSize: 15
+            }
+        }
+    ]
+
+    ColumnLayout {
+        anchors.fill: parent
+        spacing: 0
+
+        PreviewView {
+            objectName: "preview"
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            workspace: pane.workspace
+
+            DriveDisplay {
+                anchors.fill: parent
+                driving: pane.workspace.driving
+            }
+            Caption {
+                anchors.centerIn: parent
+                visible: pane.workspace.status.stageEmpty
+                padding: 10
+                text: qsTr("This stage has no road yet. Draw one on the plan.")
+
+                Rectangle {
+                    anchors.fill: parent
+                    z: -1
+                    radius: 5
+                    color: Theme.scrim
+                }
+            }
+        }
+        Column {
+            id: controls
+
+            Layout.fillWidth: true
+            Layout.margins: 4
+            Layout.leftMargin: 10
+            Layout.rightMargin: 10
+
+            Repeater {
+                model: pane.workspace.cameraControls
+
+                FieldRow {
+                    width: controls.width
+                    fields: pane.workspace.cameraControls
+                }
+            }
+        }
+    }
+}
