@@ -24,7 +24,8 @@ void selectAll(Editor& editor)
 /// Each press backs out of one thing.
 void cancelInnermost(Workspace& workspace)
 {
-    const bool dragging = workspace.dragging || workspace.inspector()->sliding() || workspace.cameraControls()->sliding();
+    const bool dragging =
+        workspace.dragging || workspace.inspector()->sliding() || workspace.cameraControls()->sliding();
     workspace.editor().interrupt();
     if (dragging)
         return;
@@ -49,7 +50,8 @@ void addObjectTypeFromImage(Workspace& workspace)
             return;
         }
         Document document = editor.committed();
-        const ObjectTypeId id = document.add(ObjectType{{}, QFileInfo(path).completeBaseName(), {path}, startingHeight});
+        const ObjectTypeId id =
+            document.add(ObjectType{{}, QFileInfo(path).completeBaseName(), {path}, startingHeight});
         editor.apply(Text::tr("Add object type"), document);
         editor.select({id});
         workspace.plan().context().objectType = document[id];
@@ -76,25 +78,36 @@ void addEditActions(Workspace& workspace)
     ActionRegistry& actions = *workspace.actions();
     Editor& editor = workspace.editor();
     const History& history = editor.history();
-    actions.add({.id = "edit.undo", .text = {}, .icon = "undo", .keys = {"Ctrl+Z"},
+    actions.add({.id = "edit.undo",
+                 .text = {},
+                 .icon = "undo",
+                 .keys = {"Ctrl+Z"},
                  .run = [&] { editor.undo(); },
                  .enabled = [&] { return history.canUndo(); },
                  .currentText = [&] { return Text::tr("Undo %1").arg(history.undoLabel().toLower()).trimmed(); }});
-    actions.add({.id = "edit.redo", .text = {}, .icon = "redo", .keys = {"Ctrl+Shift+Z", "Ctrl+Y"},
+    actions.add({.id = "edit.redo",
+                 .text = {},
+                 .icon = "redo",
+                 .keys = {"Ctrl+Shift+Z", "Ctrl+Y"},
                  .run = [&] { editor.redo(); },
                  .enabled = [&] { return history.canRedo(); },
                  .currentText = [&] { return Text::tr("Redo %1").arg(history.redoLabel().toLower()).trimmed(); }});
-    actions.add({"edit.delete", Text::tr("Delete"), "delete", {"Del", "Backspace"},
+    actions.add({"edit.delete",
+                 Text::tr("Delete"),
+                 "delete",
+                 {"Del", "Backspace"},
                  [&] {
                      editor.interrupt();
                      editor.apply(Text::tr("Delete"), erase(editor.committed(), editor.selection()));
                  },
                  [&] { return !editor.selection().empty(); }});
     actions.add({"edit.selectAll", Text::tr("Select all"), "select_all", {"Ctrl+A"}, [&] { selectAll(editor); }});
-    actions.add({"edit.cancel", Text::tr("Cancel or deselect"), "deselect", {"Esc"}, [&] { cancelInnermost(workspace); }});
+    actions.add(
+        {"edit.cancel", Text::tr("Cancel or deselect"), "deselect", {"Esc"}, [&] { cancelInnermost(workspace); }});
     actions.add({"edit.addRoadType", Text::tr("New road type"), "add_road", {}, [&] { addRoadTypeCopy(workspace); }});
-    actions.add({"edit.addObjectType", Text::tr("New object type from an image…"), "add_photo_alternate", {},
-                 [&] { addObjectTypeFromImage(workspace); }});
+    actions.add({"edit.addObjectType", Text::tr("New object type from an image…"), "add_photo_alternate", {}, [&] {
+                     addObjectTypeFromImage(workspace);
+                 }});
 }
 
 } // namespace chicane

@@ -72,26 +72,47 @@ void addStageActions(Workspace& workspace)
     const auto hasStage = [&] { return bool(editor.stage()); };
     const auto hasRoad = [&] { return !editor.path().empty(); };
 
-    actions.add({"stage.drive", {}, "sports_esports", {"Space", "F5"},
-                 [&] { driving.active() ? driving.stop() : driving.start(); }, hasRoad, [&] { return driving.active(); },
+    actions.add({"stage.drive",
+                 {},
+                 "sports_esports",
+                 {"Space", "F5"},
+                 [&] { driving.active() ? driving.stop() : driving.start(); },
+                 hasRoad,
+                 [&] { return driving.active(); },
                  [&] { return driving.active() ? Text::tr("Stop driving") : Text::tr("Drive from here"); }});
-    const auto addStep = [&](const QString& id, const QString& text, const QString& icon, const QString& key, double metres) {
-        actions.add({id, text, icon, {key}, [&editor, metres] { editor.setPlayhead(editor.playhead() + metres); }, hasRoad});
+    const auto addStep = [&](const QString& id, const QString& text, const QString& icon, const QString& key,
+                             double metres) {
+        actions.add(
+            {id, text, icon, {key}, [&editor, metres] { editor.setPlayhead(editor.playhead() + metres); }, hasRoad});
     };
-    actions.add({"stage.rewind", Text::tr("Camera to the start"), "first_page", {"Home"}, [&] { editor.setPlayhead(0); }, hasRoad});
+    actions.add({"stage.rewind",
+                 Text::tr("Camera to the start"),
+                 "first_page",
+                 {"Home"},
+                 [&] { editor.setPlayhead(0); },
+                 hasRoad});
     addStep("stage.back", Text::tr("Camera back"), "chevron_left", "PgDown", -25);
     addStep("stage.forward", Text::tr("Camera forward"), "chevron_right", "PgUp", 25);
 
     actions.add({"stage.new", Text::tr("New stage"), "add", {"Ctrl+Shift+N"}, [&] { newStage(workspace); }});
-    actions.add({"stage.duplicate", Text::tr("Duplicate stage"), "content_copy", {}, [&] { duplicateStage(editor); }, hasStage});
+    actions.add({"stage.duplicate",
+                 Text::tr("Duplicate stage"),
+                 "content_copy",
+                 {},
+                 [&] { duplicateStage(editor); },
+                 hasStage});
     actions.add({"stage.reverse", Text::tr("Reverse stage"), "swap_horiz", {}, [&] { reverseStage(editor); }, hasRoad});
-    actions.add({"stage.delete", Text::tr("Delete stage, keeping its roads"), "playlist_remove", {},
+    actions.add({"stage.delete",
+                 Text::tr("Delete stage, keeping its roads"),
+                 "playlist_remove",
+                 {},
                  [&] {
                      editor.interrupt();
                      editor.apply(Text::tr("Delete stage"), erase(editor.committed(), {editor.stage()}));
                  },
                  hasStage});
-    actions.add({"stage.addBend", Text::tr("Add a bend at the end"), "add", {"B"}, [&] { addBend(workspace); }, hasStage});
+    actions.add(
+        {"stage.addBend", Text::tr("Add a bend at the end"), "add", {"B"}, [&] { addBend(workspace); }, hasStage});
 }
 
 } // namespace chicane

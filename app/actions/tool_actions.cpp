@@ -14,15 +14,23 @@ void addTool(Workspace& workspace, const QString& id, const QString& text, const
 {
     PlanTools& plan = workspace.plan();
     plan.add<Tool>(id);
-    workspace.actions()->add({.id = "tool." + id, .text = text, .icon = icon, .keys = {key},
+    workspace.actions()->add({.id = "tool." + id,
+                              .text = text,
+                              .icon = icon,
+                              .keys = {key},
                               .run = [&plan, id] { plan.use(id); },
                               .checked = [&plan, id] { return plan.toolId() == id; }});
 }
 
-void addSnap(Workspace& workspace, const QString& id, const QString& text, const QString& icon, const QString& key, bool& on)
+void addSnap(Workspace& workspace, const QString& id, const QString& text, const QString& icon, const QString& key,
+             bool& on)
 {
-    workspace.actions()->add({.id = "snap." + id, .text = text, .icon = icon, .keys = {key},
-                              .run = [&on] { on = !on; }, .checked = [&on] { return on; }});
+    workspace.actions()->add({.id = "snap." + id,
+                              .text = text,
+                              .icon = icon,
+                              .keys = {key},
+                              .run = [&on] { on = !on; },
+                              .checked = [&on] { return on; }});
 }
 
 } // namespace

@@ -29,10 +29,15 @@ void addViewActions(Workspace& workspace)
                  }});
     actions.add({"view.zoomIn", Text::tr("Zoom in"), "zoom_in", {"+", "="}, [&] { plan.zoom(zoomStep); }});
     actions.add({"view.zoomOut", Text::tr("Zoom out"), "zoom_out", {"-"}, [&] { plan.zoom(1 / zoomStep); }});
-    actions.add({.id = "view.grid", .text = Text::tr("Show the grid"), .icon = "grid_on", .keys = {"Ctrl+G"},
-                 .run = [&] { plan.setShowsGrid(!plan.showsGrid()); }, .checked = [&] { return plan.showsGrid(); }});
+    actions.add({.id = "view.grid",
+                 .text = Text::tr("Show the grid"),
+                 .icon = "grid_on",
+                 .keys = {"Ctrl+G"},
+                 .run = [&] { plan.setShowsGrid(!plan.showsGrid()); },
+                 .checked = [&] { return plan.showsGrid(); }});
     addViewOption(workspace, {"view.wireframe", Text::tr("Wireframe"), "polyline", {"Z"}, {}}, workspace.wireframe);
-    addViewOption(workspace, {"view.largePreview", Text::tr("Large preview"), "open_in_full", {"P"}, {}}, workspace.largePreview);
+    addViewOption(workspace, {"view.largePreview", Text::tr("Large preview"), "open_in_full", {"P"}, {}},
+                  workspace.largePreview);
     actions.add({"help.keys", Text::tr("Keys and mouse"), "keyboard", {"F1"}, [&] { emit workspace.keysRequested(); }});
 }
 

@@ -43,7 +43,8 @@ double Arguments::number(const QString& option, Range range, double absent)
     if (valid && range.contains(value))
         return value;
     if (has(option))
-        reject(option, Text::tr("a number from %1 to %2").arg(roundedNumber(range.min, 3), roundedNumber(range.max, 3)));
+        reject(option,
+               Text::tr("a number from %1 to %2").arg(roundedNumber(range.min, 3), roundedNumber(range.max, 3)));
     return absent;
 }
 
@@ -82,10 +83,12 @@ StageId Arguments::stage(const Document& document)
 
 int runCommand(const QString& program, const std::vector<Command>& commands, const QStringList& arguments)
 {
-    const auto command = std::find_if(commands.begin(), commands.end(), [&](const Command& c) { return c.name == arguments.value(0); });
-    const Status status = command != commands.end()
-                              ? parseAndRun(program, *command, arguments)
-                              : failure(Text::tr("no such command: %1. See \"%2 --help\"").arg(quoted(arguments.value(0)), program));
+    const auto command =
+        std::find_if(commands.begin(), commands.end(), [&](const Command& c) { return c.name == arguments.value(0); });
+    const Status status =
+        command != commands.end()
+            ? parseAndRun(program, *command, arguments)
+            : failure(Text::tr("no such command: %1. See \"%2 --help\"").arg(quoted(arguments.value(0)), program));
     if (status)
         return exitFine;
     printProblem(status.error().message);
@@ -96,13 +99,15 @@ QString listOf(const std::vector<Command>& commands)
 {
     QString text;
     for (const Command& command : commands)
-        text += "  " + QString(command.name + u' ' + command.operands.join(u' ')).leftJustified(18) + command.summary + u'\n';
+        text += "  " + QString(command.name + u' ' + command.operands.join(u' ')).leftJustified(18) + command.summary +
+                u'\n';
     return text;
 }
 
 Status print(const QByteArray& text)
 {
-    if (std::fwrite(text.constData(), 1, size_t(text.size()), stdout) == size_t(text.size()) && std::fflush(stdout) == 0)
+    if (std::fwrite(text.constData(), 1, size_t(text.size()), stdout) == size_t(text.size()) &&
+        std::fflush(stdout) == 0)
         return {};
     return failure(Text::tr("the output cannot be written"));
 }

@@ -40,7 +40,8 @@ int runWithoutWindow(int argc, char** argv)
 bool hasDisplay()
 {
 #ifdef Q_OS_LINUX
-    return qEnvironmentVariableIsSet("DISPLAY") || qEnvironmentVariableIsSet("WAYLAND_DISPLAY") || qEnvironmentVariableIsSet("QT_QPA_PLATFORM");
+    return qEnvironmentVariableIsSet("DISPLAY") || qEnvironmentVariableIsSet("WAYLAND_DISPLAY") ||
+           qEnvironmentVariableIsSet("QT_QPA_PLATFORM");
 #else
     return true;
 #endif
@@ -58,7 +59,8 @@ int runEditor(int argc, char** argv)
     const QString path = QCoreApplication::arguments().value(1);
     Status status = path.isEmpty() ? workspace.files()->loadSample("coast") : workspace.files()->load(path);
     if (status && !display)
-        status = failure(Text::tr("there is no display to open the editor on. See \"chicane --help\" for commands that need none"));
+        status = failure(
+            Text::tr("there is no display to open the editor on. See \"chicane --help\" for commands that need none"));
     if (!status) {
         printProblem(status.error().message);
         return exitBadInput;

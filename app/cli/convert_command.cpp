@@ -18,9 +18,12 @@ QStringList formatNames()
 Status convert(Arguments& arguments)
 {
     const QString out = arguments.operand(1);
-    const Format* format = arguments.has("format") ? &formats()[size_t(arguments.choice("format", formatNames()))] : formatForPath(out);
+    const Format* format =
+        arguments.has("format") ? &formats()[size_t(arguments.choice("format", formatNames()))] : formatForPath(out);
     if (!format)
-        return failure(aboutFile(out, {Text::tr("its extension names no format; give --format with one of %1").arg(formatNames().join(", "))}));
+        return failure(aboutFile(
+            out,
+            {Text::tr("its extension names no format; give --format with one of %1").arg(formatNames().join(", "))}));
 
     return loadDocument(arguments.operand(0)).and_then([&](const Document& document) {
         const StageId stage = arguments.stage(document);

@@ -8,7 +8,10 @@ namespace chicane {
 
 Command infoCommand()
 {
-    return {"info", Text::tr("Says what a file holds."), {"FILE"}, {{"json", Text::tr("Prints JSON.")}},
+    return {"info",
+            Text::tr("Says what a file holds."),
+            {"FILE"},
+            {{"json", Text::tr("Prints JSON.")}},
             [](Arguments& arguments) {
                 return loadDocument(arguments.operand(0)).and_then([&](const Document& document) {
                     return print(arguments.has("json") ? summaryAsJson(document) : summaryAsText(document).toUtf8());

@@ -14,7 +14,8 @@ namespace {
 
 enum class View { Drive, Plan };
 
-Result<DrawList> driveView(Arguments& arguments, const Network& network, QSize size, Shading shading, TextureStore& textures)
+Result<DrawList> driveView(Arguments& arguments, const Network& network, QSize size, Shading shading,
+                           TextureStore& textures)
 {
     const StageId id = arguments.stage(network.document());
     const StagePath path(network, id);
@@ -50,8 +51,9 @@ Status render(Arguments& arguments)
     PlanCamera above{size, {}};
     above.fit(network.bounds());
 
-    const Result<DrawList> list = view == View::Drive ? driveView(arguments, network, size, shading, textures)
-                                                      : buildDrawList(PlanScene{network, above, 1, true, shading}, textures);
+    const Result<DrawList> list = view == View::Drive
+                                      ? driveView(arguments, network, size, shading, textures)
+                                      : buildDrawList(PlanScene{network, above, 1, true, shading}, textures);
     if (!arguments.status())
         return arguments.status();
     for (const QString& problem : textures.problems())

@@ -6,7 +6,8 @@
 
 namespace chicane {
 
-BendModel::BendModel(Editor& editor) : RowModel({"cells", "radius", "turnsRight", "selected", "atPlayhead"}), m_editor(editor)
+BendModel::BendModel(Editor& editor)
+    : RowModel({"cells", "radius", "turnsRight", "selected", "atPlayhead"}), m_editor(editor)
 {
     connect(&editor, &Editor::documentChanged, this, &BendModel::refresh);
     connect(&editor, &Editor::selectionChanged, this, &BendModel::refresh);
@@ -22,7 +23,8 @@ BendModel::BendModel(Editor& editor) : RowModel({"cells", "radius", "turnsRight"
 int BendModel::rowAtPlayhead() const
 {
     const std::vector<Bend>& bends = m_editor.bends();
-    const auto bend = std::partition_point(bends.begin(), bends.end(), [&](const Bend& b) { return b.end < m_editor.playhead(); });
+    const auto bend =
+        std::partition_point(bends.begin(), bends.end(), [&](const Bend& b) { return b.end < m_editor.playhead(); });
     return bend != bends.end() && bend->start <= m_editor.playhead() ? int(bend - bends.begin()) : -1;
 }
 
@@ -44,7 +46,8 @@ QVariantList BendModel::valuesOf(int row) const
         return {QStringList(4), QString(), false, false, false};
     const Bend& bend = bends[size_t(row)];
     const auto fixed = [](double value) { return QString::number(roundTo(value, 0.01), 'f', 2); };
-    const QStringList cells{fixed(valueOf(bends, size_t(row), BendField::Straight)), fixed(bend.start), fixed(bend.end), fixed(degrees(bend.turn))};
+    const QStringList cells{fixed(valueOf(bends, size_t(row), BendField::Straight)), fixed(bend.start), fixed(bend.end),
+                            fixed(degrees(bend.turn))};
     const QString radius = bend.peakCurvature == 0 ? "0" : roundedNumber(1 / std::abs(bend.peakCurvature), 0);
     return {cells, radius, bend.turn > 0, isSelected(bend), row == m_playheadRow};
 }
@@ -65,10 +68,11 @@ void BendModel::type(int row, int column, const QString& text)
         return;
     const auto field = BendField(column);
     const bool turn = field == BendField::Turn;
-    const bool changed = m_editor.apply(tr("Change bend"), typedNumber(text, turn ? tr("°") : tr("m")).and_then([&](double number) {
-        return setBendNumber(m_editor.committed(), m_editor.stage(), size_t(row), field, turn ? radians(number) : number,
-                             m_carries ? Following::IsCarried : Following::Stays);
-    }));
+    const bool changed =
+        m_editor.apply(tr("Change bend"), typedNumber(text, turn ? tr("°") : tr("m")).and_then([&](double number) {
+            return setBendNumber(m_editor.committed(), m_editor.stage(), size_t(row), field,
+                                 turn ? radians(number) : number, m_carries ? Following::IsCarried : Following::Stays);
+        }));
     // A new turn may have given the bend more nodes.
     if (changed && row < std::ssize(m_editor.bends()) && isSelected(m_editor.bends()[size_t(row)]))
         select(row);

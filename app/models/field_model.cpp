@@ -17,7 +17,8 @@ bool isNumeric(const Field& field)
 /// The bundled images, and the field's own if it is not one of them.
 QStringList imagePaths(const Field& field)
 {
-    return field.choices.contains(field.value.toString()) ? field.choices : field.choices + QStringList{field.value.toString()};
+    return field.choices.contains(field.value.toString()) ? field.choices
+                                                          : field.choices + QStringList{field.value.toString()};
 }
 
 QString imageName(const QString& path)
@@ -56,7 +57,8 @@ QVariantList FieldModel::valuesOf(int row) const
 {
     static const Field none;
     const Field& field = fieldAt(row) ? *fieldAt(row) : none;
-    QString text = isNumeric(field) ? roundedNumber(field.value.toDouble(), std::max(field.decimals, 2)) : field.value.toString();
+    QString text =
+        isNumeric(field) ? roundedNumber(field.value.toDouble(), std::max(field.decimals, 2)) : field.value.toString();
     double number = field.value.toDouble();
     QStringList choices = field.choices;
     if (field.kind == Field::Kind::Image) {
@@ -69,7 +71,8 @@ QVariantList FieldModel::valuesOf(int row) const
         text.clear();
         number = isNumeric(field) ? number : -1;
     }
-    return {int(field.kind), field.key, field.label, text, number, field.unit, field.usual.min, field.usual.max, choices, field.tip};
+    return {int(field.kind), field.key,       field.label,     text,    number,
+            field.unit,      field.usual.min, field.usual.max, choices, field.tip};
 }
 
 void FieldModel::set(const Field& field, const QVariant& value)
@@ -90,7 +93,9 @@ void FieldModel::type(int row, const QString& text)
     if (!number)
         emit m_editor.refused(tr("%1: %2").arg(field->label, number.error().message));
     else if (!field->range.contains(*number))
-        emit m_editor.refused(tr("%1 must be from %2 to %3").arg(field->label, roundedNumber(field->range.min, 2), roundedNumber(field->range.max, 2)));
+        emit m_editor.refused(
+            tr("%1 must be from %2 to %3")
+                .arg(field->label, roundedNumber(field->range.min, 2), roundedNumber(field->range.max, 2)));
     else
         set(*field, *number);
 }
@@ -106,14 +111,16 @@ void FieldModel::choose(int row, int index)
         set(*field, paths[index]);
     } else {
         const QString current = field->value.toString();
-        askForImage(Asset{current}.isBundled() ? QString() : current, [this, kept = *field](const QString& path) { set(kept, path); });
+        askForImage(Asset{current}.isBundled() ? QString() : current,
+                    [this, kept = *field](const QString& path) { set(kept, path); });
     }
 }
 
 void FieldModel::pickColour(int row)
 {
     if (const Field* field = fieldAt(row))
-        askForColour(field->label, QColor(field->value.toString()), [this, kept = *field](const QColor& colour) { set(kept, colour.name()); });
+        askForColour(field->label, QColor(field->value.toString()),
+                     [this, kept = *field](const QColor& colour) { set(kept, colour.name()); });
 }
 
 void FieldModel::slide(int row, double value)

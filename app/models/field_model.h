@@ -35,7 +35,10 @@ protected:
 private:
     void refresh();
     void set(const Field& field, const QVariant& value);
-    const Field* fieldAt(int row) const { return row >= 0 && row < std::ssize(m_fields) ? &m_fields[size_t(row)] : nullptr; }
+    const Field* fieldAt(int row) const
+    {
+        return row >= 0 && row < std::ssize(m_fields) ? &m_fields[size_t(row)] : nullptr;
+    }
 
     Editor& m_editor;
     std::function<Fields(const Editor&)> m_source;

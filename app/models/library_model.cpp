@@ -16,12 +16,12 @@ bool isSameType(const Type& a, const Type& b)
 
 } // namespace
 
-LibraryModel::LibraryModel(Editor& editor, PlanTools& plan) : RowModel({"name", "thumbnail", "chosen"}), m_editor(editor), m_plan(plan)
+LibraryModel::LibraryModel(Editor& editor, PlanTools& plan)
+    : RowModel({"name", "thumbnail", "chosen"}), m_editor(editor), m_plan(plan)
 {
     connect(&editor, &Editor::historyChanged, this, &LibraryModel::refresh);
-    connect(&plan, &PlanTools::toolChanged, this, [this] {
-        setShowsRoads(m_plan.toolId() == u"draw" || (m_showsRoads && m_plan.toolId() != u"place"));
-    });
+    connect(&plan, &PlanTools::toolChanged, this,
+            [this] { setShowsRoads(m_plan.toolId() == u"draw" || (m_showsRoads && m_plan.toolId() != u"place")); });
     refresh();
 }
 

@@ -51,7 +51,9 @@ void PlanView::followPlayhead()
 void PlanView::drawPicture(QImage& picture, QSize /*pixels*/, double pixelRatio)
 {
     m_drawnWith = camera();
-    rasterise(buildDrawList(PlanScene{editor().network(), camera(), pixelRatio, plan().showsGrid(), shading()}, workspace().textures()), picture);
+    rasterise(buildDrawList(PlanScene{editor().network(), camera(), pixelRatio, plan().showsGrid(), shading()},
+                            workspace().textures()),
+              picture);
 }
 
 void PlanView::mark(Overlay& overlay) const
@@ -70,7 +72,8 @@ void PlanView::hover(std::optional<Pointer> pointer)
     plan().tool().hover(pointer);
     setCursor(plan().tool().cursor());
     const Vec2 at = camera().toPlan(pointer.value_or(Pointer()).at);
-    workspace().status()->setHint(plan().tool().hint(), pointer ? tr("E %1   N %2").arg(at.x, 0, 'f', 1).arg(at.y, 0, 'f', 1) : QString());
+    workspace().status()->setHint(plan().tool().hint(),
+                                  pointer ? tr("E %1   N %2").arg(at.x, 0, 'f', 1).arg(at.y, 0, 'f', 1) : QString());
 }
 
 void PlanView::wheel(const Pointer& pointer, double notches)

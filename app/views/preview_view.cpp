@@ -75,18 +75,20 @@ std::unique_ptr<Gesture> PreviewView::press(const Pointer& pointer, Qt::MouseBut
         return nullptr;
     }
     const double slip = camera().lens.horizon - pointer.at.y;
-    auto drag = std::make_unique<EditGesture>(editor(), tr("Change horizon"), [this, slip](Document document, const Pointer& now) {
-        const double row = std::clamp(now.at.y + slip, 0.0, height()) / height() * StageCamera::referenceRows;
-        document.change(editor().stage(), [&](Stage& stage) { stage.camera.horizon = std::round(row); });
-        return document;
-    });
+    auto drag = std::make_unique<EditGesture>(
+        editor(), tr("Change horizon"), [this, slip](Document document, const Pointer& now) {
+            const double row = std::clamp(now.at.y + slip, 0.0, height()) / height() * StageCamera::referenceRows;
+            document.change(editor().stage(), [&](Stage& stage) { stage.camera.horizon = std::round(row); });
+            return document;
+        });
     return std::make_unique<DragOrClick>(std::move(drag), [this, pointer] { click(pointer); });
 }
 
 void PreviewView::click(const Pointer& pointer)
 {
     const std::vector<SeenObject> objects = seenObjects();
-    const auto hit = std::find_if(objects.rbegin(), objects.rend(), [&](const SeenObject& object) { return object.covers(pointer.at); });
+    const auto hit = std::find_if(objects.rbegin(), objects.rend(),
+                                  [&](const SeenObject& object) { return object.covers(pointer.at); });
     RecordSet selection = pointer.adds() ? editor().selection() : RecordSet();
     if (hit != objects.rend()) {
         selection.insert(hit->id);
@@ -101,8 +103,10 @@ void PreviewView::click(const Pointer& pointer)
 void PreviewView::hover(std::optional<Pointer> pointer)
 {
     setCursor(pointer && editable() && onHorizon(pointer->at) ? Qt::SizeVerCursor : Qt::ArrowCursor);
-    workspace().status()->setHint(pointer ? tr("Preview: wheel moves the camera · Drag the horizon · Click an object to select it, or the road to go there")
-                                          : workspace().plan().tool().hint(), {});
+    workspace().status()->setHint(pointer ? tr("Preview: wheel moves the camera · Drag the horizon · Click an object "
+                                               "to select it, or the road to go there")
+                                          : workspace().plan().tool().hint(),
+                                  {});
 }
 
 void PreviewView::wheel(const Pointer& pointer, double notches)

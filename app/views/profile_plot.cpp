@@ -111,7 +111,8 @@ ProfilePlot::ProfilePlot() : m_plot(std::make_unique<QCustomPlot>())
 
 ProfilePlot::~ProfilePlot() = default;
 
-void ProfilePlot::show(const StagePath& path, const std::vector<Bend>& bends, Range distances, int samples, bool rescale)
+void ProfilePlot::show(const StagePath& path, const std::vector<Bend>& bends, Range distances, int samples,
+                       bool rescale)
 {
     const Range onStage{distances.min, std::min(distances.max, path.length())};
     const QList<double> at = path.empty() ? QList<double>() : sampleDistances(bends, onStage, samples);

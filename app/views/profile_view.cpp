@@ -82,9 +82,10 @@ void ProfileView::drawPicture(QImage& picture, QSize pixels, double pixelRatio)
 
 const ProfileView::KeyHandle* ProfileView::handleAt(Vec2 pixel) const
 {
-    const auto nearest = std::min_element(m_handles.begin(), m_handles.end(), [&](const KeyHandle& a, const KeyHandle& b) {
-        return norm(a.pixel - pixel) < norm(b.pixel - pixel);
-    });
+    const auto nearest =
+        std::min_element(m_handles.begin(), m_handles.end(), [&](const KeyHandle& a, const KeyHandle& b) {
+            return norm(a.pixel - pixel) < norm(b.pixel - pixel);
+        });
     const bool hit = nearest != m_handles.end() && norm(nearest->pixel - pixel) <= grabPixels;
     return hit && editor().document().contains(nearest->key.owner) ? &*nearest : nullptr;
 }
@@ -96,10 +97,15 @@ void ProfileView::markReadings(Overlay& overlay) const
     const double at = editor().playhead();
     const PathSample here = path.sample(at);
     constexpr double step = 0.5;
-    const double grade = (path.sample(std::min(at + step, path.length())).height - path.sample(std::max(at - step, 0.0)).height) / (2 * step);
+    const double grade =
+        (path.sample(std::min(at + step, path.length())).height - path.sample(std::max(at - step, 0.0)).height) /
+        (2 * step);
     const QString radius = roundedNumber(1 / std::abs(here.curvature), 0);
-    const QString turning = here.curvature > 0 ? tr("radius %1 m right").arg(radius) : tr("radius %1 m left").arg(radius);
-    const auto add = [&](Lane lane, const QString& text) { overlay.labels.push_back({m_plot.areaOf(lane).min + Vec2{2, 9}, text}); };
+    const QString turning =
+        here.curvature > 0 ? tr("radius %1 m right").arg(radius) : tr("radius %1 m left").arg(radius);
+    const auto add = [&](Lane lane, const QString& text) {
+        overlay.labels.push_back({m_plot.areaOf(lane).min + Vec2{2, 9}, text});
+    };
     add(Lane::Curvature, tr("Curvature, 1/km · %1").arg(std::abs(here.curvature) < 1e-5 ? tr("straight") : turning));
     add(Lane::Height, tr("Height · %1 m · %2%").arg(roundedNumber(here.height, 1), roundedNumber(grade * 100, 1)));
     add(Lane::Width, tr("Width · %1 m").arg(roundedNumber(here.width, 1)));
@@ -117,7 +123,8 @@ void ProfileView::mark(Overlay& overlay) const
             continue;
         const double left = m_plot.xOf(shown.clamp(bend.start));
         const double right = m_plot.xOf(shown.clamp(bend.end));
-        overlay.lines.push_back({{{left, top}, {right, top}, {right, bottom}, {left, bottom}}, Ink::Selected, Overlay::Stroke::Filled});
+        overlay.lines.push_back(
+            {{{left, top}, {right, top}, {right, bottom}, {left, bottom}}, Ink::Selected, Overlay::Stroke::Filled});
     }
 
     const KeyHandle* hovered = pointer() && !dragging() ? handleAt(pointer()->at) : nullptr;
@@ -125,9 +132,11 @@ void ProfileView::mark(Overlay& overlay) const
         const bool selected = editor().selection().contains(handle.key.owner);
         const Ink ink = &handle == hovered ? Ink::Hovered : Ink::Plain;
         const bool node = std::holds_alternative<NodeId>(handle.key.owner);
-        overlay.handles.push_back({handle.pixel, node ? Overlay::Shape::Square : Overlay::Shape::Circle, selected ? Ink::Selected : ink});
+        overlay.handles.push_back(
+            {handle.pixel, node ? Overlay::Shape::Square : Overlay::Shape::Circle, selected ? Ink::Selected : ink});
         if (&handle == hovered || (selected && dragging()))
-            overlay.labels.push_back({handle.pixel + Vec2{10, -10}, tr("%1 m").arg(roundedNumber(handle.key.value, 2))});
+            overlay.labels.push_back(
+                {handle.pixel + Vec2{10, -10}, tr("%1 m").arg(roundedNumber(handle.key.value, 2))});
     }
 
     if (shown.contains(editor().playhead())) {
@@ -143,13 +152,16 @@ std::unique_ptr<Gesture> ProfileView::dragKey(const KeyHandle& handle, const Poi
     editor().select({handle.key.owner});
     editor().reveal(handle.key.distance);
     const QString label = handle.lane == ProfilePlot::Lane::Height ? tr("Change height") : tr("Change width");
-    return std::make_unique<EditGesture>(
-        editor(), label, [this, handle, slip = handle.pixel - pointer.at, path = editor().path()](const Document& base, const Pointer& now) {
-            const Vec2 at = now.at + slip;
-            const bool upright = now.modifiers.testFlag(Qt::ShiftModifier);
-            return moveProfileKey(base, path, handle.key.owner, quantityOf(handle.lane),
-                                  upright ? handle.key.distance : stageDistanceAt(at.x), m_plot.valueAt(handle.lane, at.y));
-        });
+    return std::make_unique<EditGesture>(editor(), label,
+                                         [this, handle, slip = handle.pixel - pointer.at,
+                                          path = editor().path()](const Document& base, const Pointer& now) {
+                                             const Vec2 at = now.at + slip;
+                                             const bool upright = now.modifiers.testFlag(Qt::ShiftModifier);
+                                             return moveProfileKey(
+                                                 base, path, handle.key.owner, quantityOf(handle.lane),
+                                                 upright ? handle.key.distance : stageDistanceAt(at.x),
+                                                 m_plot.valueAt(handle.lane, at.y));
+                                         });
 }
 
 std::unique_ptr<Gesture> ProfileView::press(const Pointer& pointer, Qt::MouseButton button)
@@ -184,7 +196,8 @@ void ProfileView::doubleClick(const Pointer& pointer)
         return;
     editor().interrupt();
     const double distance = stageDistanceAt(pointer.at.x);
-    const Made<ProfilePoint> point = addProfilePoint(editor().committed(), editor().path(), quantityOf(lane), distance, m_plot.valueAt(lane, pointer.at.y));
+    const Made<ProfilePoint> point = addProfilePoint(editor().committed(), editor().path(), quantityOf(lane), distance,
+                                                     m_plot.valueAt(lane, pointer.at.y));
     editor().apply(tr("Add point"), point.document);
     editor().select({point.id});
     editor().reveal(distance);
@@ -196,7 +209,8 @@ void ProfileView::hover(std::optional<Pointer> pointer)
         refreshPicture();
     setCursor(pointer && handleAt(pointer->at) ? Qt::SizeAllCursor : Qt::ArrowCursor);
     if (pointer)
-        workspace().status()->setHint(tr("Profile: drag to move the camera · Drag a point · Double-click to add a height or width point · Wheel zooms"),
+        workspace().status()->setHint(tr("Profile: drag to move the camera · Drag a point · Double-click to add a "
+                                         "height or width point · Wheel zooms"),
                                       tr("%1 m").arg(stageDistanceAt(pointer->at.x), 0, 'f', 1));
     else
         workspace().status()->setHint(workspace().plan().tool().hint(), {});

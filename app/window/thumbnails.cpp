@@ -16,7 +16,8 @@ QImage Thumbnails::requestImage(const QString& id, QSize* size, const QSize& req
         RoadType type;
         type.texture = asset;
         const QImage straight = textures.straight(type).toImage();
-        image = straight.copy(0, 0, straight.width(), straight.height() / 4).scaled(box, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        image = straight.copy(0, 0, straight.width(), straight.height() / 4)
+                    .scaled(box, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     } else if (const Result<QImage> sprite = loadImage(asset, box)) {
         image = *sprite;
     } else {

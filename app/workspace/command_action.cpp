@@ -34,7 +34,8 @@ void ActionRegistry::add(ActionSpec spec)
 
 CommandAction* ActionRegistry::find(const QString& id) const
 {
-    const auto found = std::find_if(m_actions.begin(), m_actions.end(), [&](const CommandAction* action) { return action->id() == id; });
+    const auto found = std::find_if(m_actions.begin(), m_actions.end(),
+                                    [&](const CommandAction* action) { return action->id() == id; });
     return found == m_actions.end() ? nullptr : *found;
 }
 

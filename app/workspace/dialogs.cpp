@@ -34,7 +34,11 @@ void askForFile(const FileRequest& request, const std::function<void(const QStri
 
 void askForImage(const QString& start, const std::function<void(const QString&)>& chosen)
 {
-    askForFile({QFileDialog::AcceptOpen, Text::tr("Choose an image"), start, {Text::tr("Images (*.png *.webp *.jpg *.jpeg *.svg)")}}, chosen);
+    askForFile({QFileDialog::AcceptOpen,
+                Text::tr("Choose an image"),
+                start,
+                {Text::tr("Images (*.png *.webp *.jpg *.jpeg *.svg)")}},
+               chosen);
 }
 
 void askForColour(const QString& title, const QColor& initial, const std::function<void(const QColor&)>& chosen)

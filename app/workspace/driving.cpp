@@ -15,7 +15,8 @@ constexpr KeyPair rightKeys{Qt::Key_Right, Qt::Key_D};
 bool isDrivingKey(int key)
 {
     constexpr std::array pairs{throttleKeys, brakeKeys, leftKeys, rightKeys};
-    return std::any_of(pairs.begin(), pairs.end(), [&](const KeyPair& pair) { return pair[0] == key || pair[1] == key; });
+    return std::any_of(pairs.begin(), pairs.end(),
+                       [&](const KeyPair& pair) { return pair[0] == key || pair[1] == key; });
 }
 
 } // namespace
@@ -70,10 +71,13 @@ void Driving::tick()
     if (std::abs(m_editor.playhead() - m_playhead) > placeRounding)
         restartAt(m_editor.playhead());
 
-    const auto held = [&](const KeyPair& keys) { return m_held.contains(keys[0]) || m_held.contains(keys[1]) ? 1.0 : 0.0; };
+    const auto held = [&](const KeyPair& keys) {
+        return m_held.contains(keys[0]) || m_held.contains(keys[1]) ? 1.0 : 0.0;
+    };
     const double seconds = double(m_sinceTick.nsecsElapsed()) / 1e9;
     m_sinceTick.start();
-    m_drive->advance(m_editor.document(), m_editor.path(), {held(throttleKeys), held(brakeKeys), held(rightKeys) - held(leftKeys)}, seconds);
+    m_drive->advance(m_editor.document(), m_editor.path(),
+                     {held(throttleKeys), held(brakeKeys), held(rightKeys) - held(leftKeys)}, seconds);
     m_editor.setPlayhead(car().distance);
     m_playhead = m_editor.playhead();
     emit moved();

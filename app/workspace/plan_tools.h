@@ -31,7 +31,10 @@ public:
     void zoom(double factor);
     void fitAll();
     /// Whether the view is still as fitAll() left it, and so should follow the pane's size.
-    bool fitted() const { return m_fitted && m_fitted->centre == m_context.camera.centre && m_fitted->scale == m_context.camera.scale; }
+    bool fitted() const
+    {
+        return m_fitted && m_fitted->centre == m_context.camera.centre && m_fitted->scale == m_context.camera.scale;
+    }
 
 signals:
     void toolChanged();

@@ -95,7 +95,8 @@ void ProjectFiles::startNew()
 void ProjectFiles::chooseAndOpen()
 {
     m_editor.interrupt();
-    askForFile({QFileDialog::AcceptOpen, tr("Open"), folder(), readableFilters()}, [this](const QString& path) { open(path); });
+    askForFile({QFileDialog::AcceptOpen, tr("Open"), folder(), readableFilters()},
+               [this](const QString& path) { open(path); });
 }
 
 void ProjectFiles::open(const QString& path)
@@ -151,12 +152,18 @@ void ProjectFiles::saveAs(const std::function<void()>& then)
 {
     m_editor.interrupt();
     const Format& project = formats().front();
-    askForFile({QFileDialog::AcceptSave, tr("Save as"), QDir(folder()).filePath(m_name + u'.' + project.extension), {filterFor(project)}, project.extension},
+    askForFile({QFileDialog::AcceptSave,
+                tr("Save as"),
+                QDir(folder()).filePath(m_name + u'.' + project.extension),
+                {filterFor(project)},
+                project.extension},
                [this, then, &project](const QString& path) {
                    if (&readerForPath(path) == &project)
                        saveTo(path, then);
                    else
-                       emit failed(tr("The project was not saved"), tr("%1 is named like another kind of file. End its name in .%2, or use Export").arg(path, project.extension));
+                       emit failed(tr("The project was not saved"),
+                                   tr("%1 is named like another kind of file. End its name in .%2, or use Export")
+                                       .arg(path, project.extension));
                });
 }
 
@@ -179,7 +186,8 @@ void ProjectFiles::saveTo(const QString& path, const std::function<void()>& then
 void ProjectFiles::chooseAndExport(const Format& format)
 {
     m_editor.interrupt();
-    const QString suggestion = QDir(folder()).filePath(QStringLiteral("%1-%2.%3").arg(m_name, format.name, format.extension));
+    const QString suggestion =
+        QDir(folder()).filePath(QStringLiteral("%1-%2.%3").arg(m_name, format.name, format.extension));
     askForFile({QFileDialog::AcceptSave, tr("Export"), suggestion, {filterFor(format)}, format.extension},
                [this, &format](const QString& path) {
                    if (const Status saved = saveDocument(m_editor.committed(), m_editor.stage(), format, path))

@@ -14,7 +14,8 @@ StatusLine::StatusLine(Editor& editor, QObject* parent) : QObject(parent), m_edi
 
 QString StatusLine::hint() const
 {
-    return m_driving ? tr("Driving: ↑ or W accelerates · ↓ or S brakes · ← → or A D steer · Escape returns to editing") : m_hint;
+    return m_driving ? tr("Driving: ↑ or W accelerates · ↓ or S brakes · ← → or A D steer · Escape returns to editing")
+                     : m_hint;
 }
 
 QString StatusLine::stage() const

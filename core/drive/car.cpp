@@ -65,7 +65,8 @@ CarState stepCar(const Document& document, const StagePath& path, CarState car, 
 
     const double steering = car.wheel * std::min(fastestSideways, car.speed * sidewaysPerSpeed);
     const double pull = stretch.curvatureAt(at) * car.speed * car.speed * pullSeconds / grip;
-    car.offset = std::clamp(car.offset + (steering - pull) * stepSeconds, -halfWidth - strayLimit, halfWidth + strayLimit);
+    car.offset =
+        std::clamp(car.offset + (steering - pull) * stepSeconds, -halfWidth - strayLimit, halfWidth + strayLimit);
     car.distance += car.speed * stepSeconds;
     // The clock starts when the car first moves.
     car.time += car.time > 0 || car.speed > 0 ? stepSeconds : 0;

@@ -35,6 +35,9 @@ public:
 
     Result<Document> lay(BendField field, double value, Following following) const
     {
+        // The last bends of a loop are followed by its start, which stays.
+        if (carriedNodes().isEmpty())
+            following = Following::Stays;
         BendNumbers numbers = m_bend;
         if (field == BendField::Straight && following == Following::IsCarried)
             numbers.end += value - numbers.start;
@@ -49,8 +52,11 @@ public:
 
         Document result = m_document;
         const Curve curve = curveFor(numbers);
-        if (following == Following::IsCarried)
-            carry(result, curveFor(m_bend).end(), curve.end());
+        const Pose oldEnd = curveFor(m_bend).end();
+        const Pose newEnd = curve.end();
+        for (const NodeId id : following == Following::IsCarried ? carriedNodes() : QSet<NodeId>())
+            result.change(
+                id, [&](Node& node) { node.position = roundTo(newEnd.toPlan(oldEnd.toLocal(node.position)), 1e-9); });
         layBend(m_document, result, m_chain, curve);
         if (following == Following::Stays && longBendAt(m_document, next()))
             settleBends(Document(result), result, {next()});
@@ -78,7 +84,8 @@ private:
         const double byEnd = miss(numbers.start, numbers.end + 1) - now;
 
         // A new turn slides the bend along its straight, except near a half turn, where sliding does not help.
-        const bool slides = typed == BendField::Turn && (nodeCountFor(numbers.turn) == 1 || std::abs(byStart + byEnd) > 0.5);
+        const bool slides =
+            typed == BendField::Turn && (nodeCountFor(numbers.turn) == 1 || std::abs(byStart + byEnd) > 0.5);
         const bool movesStart = slides || typed == BendField::End;
         const bool movesEnd = typed != BendField::End;
         const double rate = (movesStart ? byStart : 0) + (movesEnd ? byEnd : 0);
@@ -89,19 +96,17 @@ private:
         return numbers.start >= 0 && numbers.length() >= 0;
     }
 
-    void carry(Document& document, const Pose& from, const Pose& to) const
+    /// The nodes that the stage reaches only after the bend.
+    QSet<NodeId> carriedNodes() const
     {
         const Route& route = m_document[m_stage].route;
         const qsizetype out = route.indexOf(m_chain.legs.back());
-        QSet<NodeId> done(m_chain.nodes.begin(), m_chain.nodes.end());
-        for (qsizetype i = 0; i < out; ++i)
-            done.insert(m_document.startOf(route[i]));
-        for (qsizetype i = out; i > 0 && i < route.size(); ++i) {
-            const NodeId id = m_document.endOf(route[i]);
-            if (!done.contains(id))
-                document.change(id, [&](Node& node) { node.position = to.toPlan(from.toLocal(node.position)); });
-            done.insert(id);
-        }
+        QSet<NodeId> nodes;
+        for (qsizetype i = out; i > 0 && i < route.size(); ++i)
+            nodes.insert(m_document.endOf(route[i]));
+        for (qsizetype i = 0; i <= out; ++i)
+            nodes.remove(m_document.startOf(route[i]));
+        return nodes;
     }
 
     Document m_document;
@@ -146,12 +151,15 @@ double valueOf(const std::vector<Bend>& bends, size_t index, BendField field)
 Result<Document> setBendNumber(const Document& document, StageId stage, size_t index, BendField field, double value,
                                Following following)
 {
-    const auto refuse = [&](const QString& cause) { return failure(Text::tr("Bend %1: %2").arg(index + 1).arg(cause)); };
+    const auto refuse = [&](const QString& cause) {
+        return failure(Text::tr("Bend %1: %2").arg(index + 1).arg(cause));
+    };
     const std::vector<Bend> bends = bendsOf(document, StagePath(document, stage));
     const Bend& bend = bends[index];
     const std::optional<BendChain> chain = bend.in.road ? bendAfter(document, bend.in) : std::nullopt;
     if (!chain || chain->nodes != bend.nodes || !document[stage].route.contains(chain->legs.back()))
-        return refuse(Text::tr("it lies at a crossing or past an end of the stage, so it can only be moved on the plan"));
+        return refuse(
+            Text::tr("it lies at a crossing or past an end of the stage, so it can only be moved on the plan"));
 
     const double tolerance = field == BendField::Turn ? turnTolerance : distanceTolerance;
     const BendEdit edit(document, stage, bend, *chain);

@@ -22,7 +22,8 @@ struct Pulley {
     /// `guess` holds the heading of the leg in, and the turn.
     std::vector<Vec2> nodesFor(Vec2 guess) const
     {
-        std::vector<Vec2> nodes = cornersAround({{{}, guess.x}, bendLength(corner, guess.y), guess.y, corner.kind}, count);
+        std::vector<Vec2> nodes =
+            cornersAround({{{}, guess.x}, bendLength(corner, guess.y), guess.y, corner.kind}, count);
         const Vec2 shift = middle - centroid(nodes);
         for (Vec2& node : nodes)
             node += shift;

@@ -12,7 +12,7 @@ public:
     struct Step {
         Document document;
         QString label;
-        StageId stage;       ///< The stage that was shown, which undo and redo return to.
+        StageId stage; ///< The stage that was shown, which undo and redo return to.
     };
 
     explicit History(const Document& document = {}) : m_steps{{document, {}, {}}} {}

@@ -38,8 +38,9 @@ Document moveNodes(const Document& document, const QList<NodeId>& nodes, const s
 Document moveNodes(const Document& document, const QList<NodeId>& nodes, Vec2 step)
 {
     constexpr double roundingNoise = 1e-9;
-    return moveNodes(document, nodes,
-                     [&](Vec2 position) { return step == Vec2() ? position : roundTo(position + step, roundingNoise); });
+    return moveNodes(document, nodes, [&](Vec2 position) {
+        return step == Vec2() ? position : roundTo(position + step, roundingNoise);
+    });
 }
 
 Document setCorner(const Document& document, NodeId node, const Corner& corner)

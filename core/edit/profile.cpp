@@ -14,19 +14,24 @@ double allowed(Quantity quantity, double value)
 
 Place placeOnStage(const StagePath& path, double distance)
 {
-    // The node at a road's end gives the value there, so a point stays just clear of it.
-    constexpr double clearance = 0.05;
     const Stretch& stretch = path.stretchAt(distance);
-    const CentreLine& line = stretch.shape->line;
-    const double along = std::max(clearance, std::min(stretch.toRoad(distance), line.length() - clearance));
-    return line.placeAt(stretch.shape->id, along);
+    return stretch.shape->line.placeAt(stretch.shape->id, stretch.toRoad(distance));
+}
+
+Place pointPlaceOnStage(const StagePath& path, double distance)
+{
+    constexpr double clearance = 0.05;
+    Place place = placeOnStage(path, distance);
+    place.distance = std::max(place.distance, clearance);
+    return place;
 }
 
 Made<ProfilePoint> addProfilePoint(const Document& document, const StagePath& path, Quantity quantity, double distance,
                                    double value)
 {
     Document result = document;
-    const PointId id = result.add(ProfilePoint{{}, quantity, placeOnStage(path, distance), allowed(quantity, value)});
+    const PointId id =
+        result.add(ProfilePoint{{}, quantity, pointPlaceOnStage(path, distance), allowed(quantity, value)});
     return {result, id};
 }
 
@@ -36,7 +41,7 @@ Document moveProfileKey(const Document& document, const StagePath& path, const R
     Document result = document;
     value = allowed(quantity, value);
     if (const auto* point = std::get_if<PointId>(&owner))
-        result.put(ProfilePoint{*point, quantity, placeOnStage(path, distance), value});
+        result.put(ProfilePoint{*point, quantity, pointPlaceOnStage(path, distance), value});
     else if (quantity == Quantity::Height)
         result.change(std::get<NodeId>(owner), [&](Node& node) { node.height = value; });
     else

@@ -8,6 +8,9 @@ namespace chicane {
 /// The place on a road that is at a distance on a stage, whose path must not be empty.
 Place placeOnStage(const StagePath& path, double distance);
 
+/// The same, kept just clear of the nodes, which give the height and width at a road's ends.
+Place pointPlaceOnStage(const StagePath& path, double distance);
+
 /// Adds a height or width point at a distance on a stage.
 Made<ProfilePoint> addProfilePoint(const Document& document, const StagePath& path, Quantity quantity, double distance,
                                    double value);

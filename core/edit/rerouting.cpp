@@ -67,7 +67,8 @@ Place MeasuredRun::placeAt(double distance) const
 {
     const auto next = std::upper_bound(m_starts.begin() + 1, m_starts.end() - 1, distance);
     const qsizetype leg = next - m_starts.begin() - 1;
-    return m_lines[size_t(leg)].placeAt(m_legs[leg].road, m_legs[leg].reversed ? *next - distance : distance - next[-1]);
+    return m_lines[size_t(leg)].placeAt(m_legs[leg].road,
+                                        m_legs[leg].reversed ? *next - distance : distance - next[-1]);
 }
 
 void reroute(const Document& before, Document& after, const Route& oldRun, const Route& newRun,

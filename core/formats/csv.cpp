@@ -89,7 +89,8 @@ Result<Header> findHeader(QStringView text, const std::vector<CsvColumn>& column
     QList<QRegularExpression> patterns;
     for (const CsvColumn& column : columns) {
         names.append(column.name);
-        patterns.emplaceBack(QStringLiteral("^(?:#\\s*)?%1(?:%2)?$").arg(column.name, unitPattern(column)), QRegularExpression::CaseInsensitiveOption);
+        patterns.emplaceBack(QStringLiteral("^(?:#\\s*)?%1(?:%2)?$").arg(column.name, unitPattern(column)),
+                             QRegularExpression::CaseInsensitiveOption);
     }
     for (const QChar separator : {u',', u';', u'\t'}) {
         CsvScanner scanner(text, separator);
@@ -99,7 +100,8 @@ Result<Header> findHeader(QStringView text, const std::vector<CsvColumn>& column
             for (const QRegularExpression& pattern : patterns) {
                 const qsizetype position = cells.indexOf(pattern);
                 if (position != cells.lastIndexOf(pattern))
-                    return failure(onLine(scanner.line(), Text::tr("there are two columns named %1").arg(quoted(cells[position]))));
+                    return failure(onLine(scanner.line(),
+                                          Text::tr("there are two columns named %1").arg(quoted(cells[position]))));
                 header.positions.push_back(position);
             }
             if (std::find(header.positions.begin(), header.positions.end(), -1) == header.positions.end())
@@ -118,7 +120,8 @@ Result<std::vector<WrittenRow>> readRows(Header header, const std::vector<CsvCol
 {
     QList<QRegularExpression> units;
     for (const CsvColumn& column : columns)
-        units.emplaceBack(QStringLiteral("(?<=\\d)%1$").arg(unitPattern(column)), QRegularExpression::CaseInsensitiveOption);
+        units.emplaceBack(QStringLiteral("(?<=\\d)%1$").arg(unitPattern(column)),
+                          QRegularExpression::CaseInsensitiveOption);
 
     std::vector<WrittenRow> rows;
     for (CsvScanner& scanner = header.rest; !scanner.atEnd();) {
@@ -131,7 +134,9 @@ Result<std::vector<WrittenRow>> readRows(Header header, const std::vector<CsvCol
         if (cells.isEmpty() || cells == header.cells || cells.front().contains(comment))
             continue;
         if (cells.size() > header.cells.size())
-            return refuse(Text::tr("there are %1 values, but the header has %2 columns").arg(cells.size()).arg(header.cells.size()));
+            return refuse(Text::tr("there are %1 values, but the header has %2 columns")
+                              .arg(cells.size())
+                              .arg(header.cells.size()));
         if (rows.size() == mostRows)
             return refuse(Text::tr("there are more than %1 rows").arg(mostRows));
         WrittenRow& row = rows.emplace_back(WrittenRow{scanner.line(), {}});

@@ -16,8 +16,9 @@ Result<StagePath> wholePathOf(const ExportSource& source)
         return failure(Text::tr("the project has no stage to write"));
     StagePath path(source.document, source.stage);
     if (const Node* gap = source.document.find(path.brokenAt()))
-        return failure(Text::tr("the stage %1 has a gap after (%2, %3)")
-                           .arg(quoted(stage->name), roundedNumber(gap->position.x, 1), roundedNumber(gap->position.y, 1)));
+        return failure(
+            Text::tr("the stage %1 has a gap after (%2, %3)")
+                .arg(quoted(stage->name), roundedNumber(gap->position.x, 1), roundedNumber(gap->position.y, 1)));
     if (path.empty())
         return failure(Text::tr("the stage %1 has no road").arg(quoted(stage->name)));
     return path;
@@ -36,11 +37,16 @@ const std::vector<Format>& formats()
     static const std::vector<Format> all{
         {"project", Text::tr("Chicane project"), "chicane", readProject,
          [](const ExportSource& source) { return writeProject(source.document, source.folder); }},
-        {"bends", Text::tr("Bend list"), "csv", [](const QByteArray& bytes, const QDir&) { return readBendList(bytes); },
+        {"bends", Text::tr("Bend list"), "csv",
+         [](const QByteArray& bytes, const QDir&) { return readBendList(bytes); },
          [](const ExportSource& source) {
-             return wholePathOf(source).map([&](const StagePath& path) { return writeBendList(source.document, path); });
+             return wholePathOf(source).map(
+                 [&](const StagePath& path) { return writeBendList(source.document, path); });
          }},
-        {"samples", Text::tr("Samples for every metre"), "csv", {},
+        {"samples",
+         Text::tr("Samples for every metre"),
+         "csv",
+         {},
          [](const ExportSource& source) { return wholePathOf(source).map(writeSamples); }},
     };
     return all;

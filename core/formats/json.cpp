@@ -58,8 +58,8 @@ Status JsonSource::parse(const QByteArray& text)
     // The UTF-8 check reads a whole sequence before it looks at it, even past a cut-off end.
     m_strings.append(4, '\0');
 
-    constexpr unsigned flags = rapidjson::kParseInsituFlag | rapidjson::kParseValidateEncodingFlag |
-                               rapidjson::kParseNumbersAsStringsFlag;
+    constexpr unsigned flags =
+        rapidjson::kParseInsituFlag | rapidjson::kParseValidateEncodingFlag | rapidjson::kParseNumbersAsStringsFlag;
     rapidjson::InsituStringStream stream(m_strings.data());
     rapidjson::ParseResult result;
     ExactTree tree;

@@ -91,7 +91,8 @@ private:
                 continue;
             m_cursor.where = &entry->name;
             const bool repeated = json.FindMember(entry->name) != entry;
-            fail((repeated ? Text::tr("%1 is given twice") : Text::tr("%1 is not a field here")).arg(quotedKey(viewOf(entry->name))));
+            fail((repeated ? Text::tr("%1 is given twice") : Text::tr("%1 is not a field here"))
+                     .arg(quotedKey(viewOf(entry->name))));
         }
         m_cursor = outer;
     }
@@ -150,7 +151,8 @@ private:
         static const QRegularExpression hexColour(QRegularExpression::anchoredPattern("#[0-9a-fA-F]{6}"));
         QString text;
         read(json, text);
-        if (expect(hexColour.match(text).hasMatch(), QT_TRANSLATE_NOOP("chicane::Text", "a colour such as \"#3a86d4\"")))
+        if (expect(hexColour.match(text).hasMatch(),
+                   QT_TRANSLATE_NOOP("chicane::Text", "a colour such as \"#3a86d4\"")))
             colour.rgb = text.sliced(1).toUInt(nullptr, 16) | ~RGB_MASK;
     }
 
@@ -222,9 +224,11 @@ Status checkHeader(const JsonValue& root)
         return failure(Text::tr("not a Chicane project: it does not have \"format\": \"chicane\""));
     const double version = root.HasMember("version") && root["version"].IsNumber() ? root["version"].GetDouble() : 0;
     if (version > projectFormatVersion)
-        return failure(Text::tr("saved by a newer version of Chicane (format %1; this one reads up to %2). Update Chicane to open it")
-                           .arg(exactNumber(version))
-                           .arg(projectFormatVersion));
+        return failure(
+            Text::tr(
+                "saved by a newer version of Chicane (format %1; this one reads up to %2). Update Chicane to open it")
+                .arg(exactNumber(version))
+                .arg(projectFormatVersion));
     if (version != projectFormatVersion)
         return failure(Text::tr("\"version\" must be %1").arg(projectFormatVersion));
     return {};

@@ -26,8 +26,9 @@ Result<std::vector<BendRow>> readBendRows(const QByteArray& bytes)
     std::vector<BendRow> rows;
     for (const CsvRow& row : *table)
         rows.push_back({{row.values[0], row.values[1], radians(row.values[2])}, row.line});
-    std::stable_sort(rows.begin(), rows.end(),
-                     [](const BendRow& a, const BendRow& b) { return std::pair(a.start, a.end) < std::pair(b.start, b.end); });
+    std::stable_sort(rows.begin(), rows.end(), [](const BendRow& a, const BendRow& b) {
+        return std::pair(a.start, a.end) < std::pair(b.start, b.end);
+    });
     return rows;
 }
 
@@ -42,7 +43,8 @@ Status checkRow(const BendRow& row, const BendRow* previous, double stageEnd)
                            .arg(roundedNumber(row.start, 6))
                            .arg(previous->line)
                            .arg(roundedNumber(previous->end, 6)));
-    if (row.isAngle() && (row.start == 0 || row.end == stageEnd || (previous && previous->isAngle() && previous->end == row.start)))
+    if (row.isAngle() &&
+        (row.start == 0 || row.end == stageEnd || (previous && previous->isAngle() && previous->end == row.start)))
         return failure(Text::tr("a bend of no length needs some road before it and after it"));
     return {};
 }
@@ -88,7 +90,8 @@ QByteArray writeBendList(const Document& document, const StagePath& path)
     QByteArray out = "start,end,turn\n";
     double reached = 0;
     for (const Bend& bend : bendsOf(document, path)) {
-        appendRow(out, {{std::max(reached, bend.start), decimals}, {bend.end, decimals}, {degrees(bend.turn), decimals}});
+        appendRow(out,
+                  {{std::max(reached, bend.start), decimals}, {bend.end, decimals}, {degrees(bend.turn), decimals}});
         reached = bend.end;
     }
     // The list ends where its last row does, so a final straight needs a row.
@@ -105,8 +108,13 @@ QByteArray writeSamples(const StagePath& path)
     const double wholeTurns = 360 * std::floor(firstHeading / 360);
     const auto addSample = [&](double distance) {
         const PathSample at = path.sample(distance);
-        appendRow(out, {{distance, 4}, {at.pose.position.x, 4}, {at.pose.position.y, 4}, {at.height, 4},
-                        {degrees(at.pose.heading) - wholeTurns, 5}, {at.curvature, 8}, {at.width, 4}});
+        appendRow(out, {{distance, 4},
+                        {at.pose.position.x, 4},
+                        {at.pose.position.y, 4},
+                        {at.height, 4},
+                        {degrees(at.pose.heading) - wholeTurns, 5},
+                        {at.curvature, 8},
+                        {at.width, 4}});
     };
     constexpr double lastDecimal = 1e-4;
     for (qint64 metre = 0; double(metre) < path.length() - lastDecimal; ++metre)

@@ -12,7 +12,8 @@ namespace {
 qsizetype junctionCount(const Document& document)
 {
     const Table<Node>& nodes = document.all<Node>();
-    return std::count_if(nodes.begin(), nodes.end(), [&](const Node& node) { return drawnArms(document, node.id).size() >= 3; });
+    return std::count_if(nodes.begin(), nodes.end(),
+                         [&](const Node& node) { return drawnArms(document, node.id).size() >= 3; });
 }
 
 double totalLength(const Document& document)

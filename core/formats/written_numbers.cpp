@@ -13,7 +13,8 @@ std::optional<double> readWithMark(QString text, QChar mark)
 {
     const auto pattern = [](const char* decimal, const char* group) {
         return QRegularExpression(QRegularExpression::anchoredPattern(
-            QStringLiteral(R"([-+]?(?:[0-9]*|[1-9][0-9]{0,2}(?:[%2'\x{2019} \x{a0}\x{202f}][0-9]{3})+)(?:[%1][0-9]*)?(?:[eE][-+]?[0-9]+)?)")
+            QStringLiteral(
+                R"([-+]?(?:[0-9]*|[1-9][0-9]{0,2}(?:[%2'\x{2019} \x{a0}\x{202f}][0-9]{3})+)(?:[%1][0-9]*)?(?:[eE][-+]?[0-9]+)?)")
                 .arg(decimal, group)));
     };
     static const QRegularExpression withPoint = pattern(".", ",");
@@ -52,8 +53,9 @@ Result<double> NumberStyle::read(const QString& text) const
         return m_seenPoint ? *point : *comma;
     if (!m_seenPoint && text.contains(m_usualMark))
         return m_usualMark == u'.' ? *point : *comma;
-    return failure(Text::tr("%1 could be %2 or %3; write it without a mark between the thousands, or with one more decimal")
-                       .arg(quoted(text), exactNumber(*point), exactNumber(*comma)));
+    return failure(
+        Text::tr("%1 could be %2 or %3; write it without a mark between the thousands, or with one more decimal")
+            .arg(quoted(text), exactNumber(*point), exactNumber(*comma)));
 }
 
 } // namespace chicane

@@ -12,7 +12,8 @@ RoadType bundledRoad(const QString& name, const QString& atlas, double width, in
     type.name = name;
     type.texture = Asset::bundled(QStringLiteral("roads/%1.webp").arg(atlas));
     type.width = width;
-    type.lanes = QList<LaneDirection>(lanesEachWay, LaneDirection::Backward) + QList<LaneDirection>(lanesEachWay, LaneDirection::Forward);
+    type.lanes = QList<LaneDirection>(lanesEachWay, LaneDirection::Backward) +
+                 QList<LaneDirection>(lanesEachWay, LaneDirection::Forward);
     type.grip = grip;
     type.left = type.right = verge;
     return type;

@@ -79,7 +79,8 @@ void Network::updateTextureRuns(QSet<RoadId> stale)
             continue;
         // As in SAGE, a chain runs the way of its first road in the document.
         const Route found = chainThrough(m_document, {id});
-        const Leg first = *std::min_element(found.begin(), found.end(), [&](Leg a, Leg b) { return rank(a) < rank(b); });
+        const Leg first =
+            *std::min_element(found.begin(), found.end(), [&](Leg a, Leg b) { return rank(a) < rank(b); });
         const Route chain = first == Leg{id} ? found : chainThrough(m_document, {first.road});
 
         double total = 0;
@@ -128,8 +129,10 @@ void Network::updateObjects(const Document& before, const QSet<RoadId>& staleRoa
     }
     m_objectIndex.update(removed, added);
 
-    std::erase_if(removed, [&](const SpatialIndex::Entry& entry) { return before[ObjectId{entry.key}].place.has_value(); });
-    std::erase_if(added, [&](const SpatialIndex::Entry& entry) { return m_document[ObjectId{entry.key}].place.has_value(); });
+    std::erase_if(removed,
+                  [&](const SpatialIndex::Entry& entry) { return before[ObjectId{entry.key}].place.has_value(); });
+    std::erase_if(added,
+                  [&](const SpatialIndex::Entry& entry) { return m_document[ObjectId{entry.key}].place.has_value(); });
     m_freeObjectIndex.update(removed, added);
 }
 

@@ -15,8 +15,8 @@ using SharedShape = std::shared_ptr<const RoadShape>;
 
 /// Where a road lies in the texture that runs on along its chain.
 struct TextureRun {
-    double start = 0;      ///< Repeats of the texture before the road's start.
-    double perMetre = 0;   ///< Repeats for each metre of road; negative where the road runs against its chain.
+    double start = 0;    ///< Repeats of the texture before the road's start.
+    double perMetre = 0; ///< Repeats for each metre of road; negative where the road runs against its chain.
 
     double at(double distance) const { return start + perMetre * distance; }
     bool reversed() const { return perMetre < 0; }

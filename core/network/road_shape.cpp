@@ -14,9 +14,11 @@ CurveSpot spotAt(const CentreLine& line, double distance)
     if (distance < first.length)
         return {first, std::max(distance, 0.0)};
     distance -= first.length;
-    if (distance < straight.length || last.length <= 0)
+    // What rounding leaves between the parts of one bend is not a straight.
+    constexpr double leastStraight = 1e-4;
+    if ((distance < straight.length && straight.length > leastStraight) || last.length <= 0)
         return {straight, std::clamp(distance, 0.0, straight.length)};
-    return {last, std::min(distance - straight.length, last.length)};
+    return {last, std::clamp(distance - straight.length, 0.0, last.length)};
 }
 
 } // namespace

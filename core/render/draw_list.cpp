@@ -5,7 +5,8 @@ namespace chicane {
 Quad& DrawList::addBox(const Bounds& box, Pixel colour)
 {
     Quad& quad = quads.emplace_back();
-    quad.corners = {{{box.min, {0, 0}}, {{box.max.x, box.min.y}, {1, 0}}, {box.max, {1, 1}}, {{box.min.x, box.max.y}, {0, 1}}}};
+    quad.corners = {
+        {{box.min, {0, 0}}, {{box.max.x, box.min.y}, {1, 0}}, {box.max, {1, 1}}, {{box.min.x, box.max.y}, {0, 1}}}};
     quad.colour = colour;
     return quad;
 }
@@ -33,7 +34,8 @@ Quad& DrawList::addLine(Vec2 from, Vec2 to, double width, Pixel colour)
 void DrawList::addOutline(const Quad& quad, Pixel colour)
 {
     for (size_t i = 0; i < quad.corners.size(); ++i)
-        addLine(quad.corners[i].at, quad.corners[(i + 1) % quad.corners.size()].at, 1, colour).clipBottom = quad.clipBottom;
+        addLine(quad.corners[i].at, quad.corners[(i + 1) % quad.corners.size()].at, 1, colour).clipBottom =
+            quad.clipBottom;
 }
 
 } // namespace chicane

@@ -15,19 +15,19 @@ enum class Shading {
 };
 
 struct Vertex {
-    Vec2 at;            ///< In pixels; pixel (i, j) samples (i + 0.5, j + 0.5).
-    Vec2 uv{};          ///< In repeats of the texture.
+    Vec2 at;             ///< In pixels; pixel (i, j) samples (i + 0.5, j + 0.5).
+    Vec2 uv{};           ///< In repeats of the texture.
     double nearness = 1; ///< 1 / depth, for perspective.
-    double fog = 0;     ///< The share of the list's haze colour.
+    double fog = 0;      ///< The share of the list's haze colour.
     double opacity = 1;
 };
 
 /// A convex polygon of four corners, which may coincide.
 struct Quad {
     std::array<Vertex, 4> corners;
-    const Texture* texture = nullptr; ///< Not owned.
-    Pixel colour = 0;                 ///< Used where there is no texture.
-    bool billboard = false;           ///< Shows its whole texture, upright.
+    const Texture* texture = nullptr;                            ///< Not owned.
+    Pixel colour = 0;                                            ///< Used where there is no texture.
+    bool billboard = false;                                      ///< Shows its whole texture, upright.
     double clipBottom = std::numeric_limits<double>::infinity(); ///< Nothing is drawn below this.
 };
 

@@ -14,7 +14,8 @@ constexpr double fadingShare = 0.18;
 class DrivePainter {
 public:
     DrivePainter(const DriveScene& scene, TextureStore& textures, DrawList& list)
-        : m_scene(scene), m_lens(scene.camera.lens), m_textures(textures), m_list(list), m_road(scene.path, scene.camera)
+        : m_scene(scene), m_lens(scene.camera.lens), m_textures(textures), m_list(list),
+          m_road(scene.path, scene.camera)
     {
     }
 
@@ -70,7 +71,8 @@ private:
     static Quad quadOn(const Strip& strip, const auto& corner)
     {
         Quad quad;
-        quad.corners = {corner(strip.far, false), corner(strip.far, true), corner(strip.near, true), corner(strip.near, false)};
+        quad.corners = {corner(strip.far, false), corner(strip.far, true), corner(strip.near, true),
+                        corner(strip.near, false)};
         quad.clipBottom = strip.clipBottom;
         return quad;
     }
@@ -102,11 +104,13 @@ private:
     {
         // A lap holds a whole number of repeats, so that the ground has no seam at the start line.
         const double lap = m_scene.path.length();
-        const double perMetre = m_scene.path.repeats() ? std::max(1.0, std::round(lap / groundRepeatMetres)) / lap : 1 / groundRepeatMetres;
+        const double perMetre =
+            m_scene.path.repeats() ? std::max(1.0, std::round(lap / groundRepeatMetres)) / lap : 1 / groundRepeatMetres;
         Quad quad = quadOn(strip, [&](const Station& station, bool right) {
             const double x = right ? m_list.size.width() : 0;
             const double offset = (x - station.centre.x) / station.scale;
-            return vertexAt({x, station.centre.y}, {offset / groundRepeatMetres, station.distance * perMetre}, station.depth);
+            return vertexAt({x, station.centre.y}, {offset / groundRepeatMetres, station.distance * perMetre},
+                            station.depth);
         });
         quad.texture = &m_textures.ground(m_scene.environment.ground);
         m_list.quads.push_back(quad);
@@ -160,7 +164,8 @@ private:
         const Texture& sprite = m_textures.sprite(TextureStore::playerCar());
         const Station station = m_road.stationAt(*strip, depth);
         const Vec2 foot = station.at(m_scene.camera.offset);
-        Quad& quad = m_list.addBillboard(standingBox({}, widthMetres / sprite.aspect() * station.scale, sprite), sprite);
+        Quad& quad =
+            m_list.addBillboard(standingBox({}, widthMetres / sprite.aspect() * station.scale, sprite), sprite);
         for (Vertex& corner : quad.corners)
             corner.at = Pose{foot, wheel * mostLean}.toPlan(corner.at);
     }

@@ -58,7 +58,10 @@ class Weights {
 public:
 #if HWY_TARGET == HWY_SCALAR
     HWY_INLINE explicit Weights(Pixels weight) : m_weight(weight) {}
-    HWY_INLINE Pixels times(Pixels pair) const { return hn::Mul(pair, m_weight); }
+    HWY_INLINE Pixels times(Pixels pair) const
+    {
+        return hn::Mul(pair, m_weight);
+    }
 #else
     HWY_INLINE explicit Weights(Pixels weight) : m_weight(hn::Or(weight, hn::ShiftLeft<16>(weight))) {}
 
@@ -84,7 +87,8 @@ HWY_INLINE Pixels mixed(Pixels a, Pixels b, Pixels weightOfB)
 {
     const Weights ofA(hn::Sub(all(fullWeight), weightOfB));
     const Weights ofB(weightOfB);
-    return joined(hn::Add(ofA.times(redBlue(a)), ofB.times(redBlue(b))), hn::Add(ofA.times(alphaGreen(a)), ofB.times(alphaGreen(b))));
+    return joined(hn::Add(ofA.times(redBlue(a)), ofB.times(redBlue(b))),
+                  hn::Add(ofA.times(alphaGreen(a)), ofB.times(alphaGreen(b))));
 }
 
 HWY_INLINE Pixels over(Pixels front, Pixels back)
@@ -196,17 +200,21 @@ void drawSlope(Pixel* out, int count, const Slope& slope, const Veil& veil)
 {
     shadeSpan(out, count, [&](int first, Pixels back) HWY_ATTR {
         const Floats steps = hn::ConvertTo(FloatLanes(), hn::Iota(IntLanes(), first));
-        const Floats depth = hn::Div(hn::Set(FloatLanes(), fullWeight), stepped(slope.nearness, slope.nearnessStep, steps));
+        const Floats depth =
+            hn::Div(hn::Set(FloatLanes(), fullWeight), stepped(slope.nearness, slope.nearnessStep, steps));
         const Ints halfTexel = hn::Set(IntLanes(), fullWeight / 2);
-        const Ints fineX = hn::Sub(hn::ConvertTo(IntLanes(), hn::Mul(stepped(slope.x, slope.xStep, steps), depth)), halfTexel);
-        const Ints fineY = hn::Sub(hn::ConvertTo(IntLanes(), hn::Mul(stepped(slope.y, slope.yStep, steps), depth)), halfTexel);
+        const Ints fineX =
+            hn::Sub(hn::ConvertTo(IntLanes(), hn::Mul(stepped(slope.x, slope.xStep, steps), depth)), halfTexel);
+        const Ints fineY =
+            hn::Sub(hn::ConvertTo(IntLanes(), hn::Mul(stepped(slope.y, slope.yStep, steps), depth)), halfTexel);
         const Ints one = hn::Set(IntLanes(), 1);
         const Ints x = hn::ShiftRight<8>(fineX);
         const Ints y = hn::ShiftRight<8>(fineY);
         const Pixels across = hn::And(hn::BitCast(PixelLanes(), fineX), all(0xff));
         const Pixels down = hn::And(hn::BitCast(PixelLanes(), fineY), all(0xff));
         const Pixels upper = mixed(gather(slope, x, y), gather(slope, hn::Add(x, one), y), across);
-        const Pixels lower = mixed(gather(slope, x, hn::Add(y, one)), gather(slope, hn::Add(x, one), hn::Add(y, one)), across);
+        const Pixels lower =
+            mixed(gather(slope, x, hn::Add(y, one)), gather(slope, hn::Add(x, one), hn::Add(y, one)), across);
         return over(veiled(mixed(upper, lower, down), veil), back);
     });
 }

@@ -65,7 +65,8 @@ Vec2 absolute(Vec2 a)
     return {std::abs(a.x), std::abs(a.y)};
 }
 
-Vec2 footprintOf(const Edge& leftEdge, const Varying& left, const Edge& rightEdge, const Varying& right, const Varying& perPixel)
+Vec2 footprintOf(const Edge& leftEdge, const Varying& left, const Edge& rightEdge, const Varying& right,
+                 const Varying& perPixel)
 {
     const auto perRow = [&](const Edge& edge, const Varying& at) {
         return absolute(at.uvRate(edge.perRow - perPixel * edge.perRow.x));
@@ -91,7 +92,8 @@ void drawRow(const DrawList& list, const Quad& quad, const Edge& leftEdge, const
     if (count <= 0)
         return;
 
-    const kernels::Veil veil{list.haze, toWeight((left.fog + right.fog) / 2), toWeight((left.opacity + right.opacity) / 2)};
+    const kernels::Veil veil{list.haze, toWeight((left.fog + right.fog) / 2),
+                             toWeight((left.opacity + right.opacity) / 2)};
     if (!quad.texture) {
         kernels::fill(row + first, count, quad.colour, veil);
         return;
@@ -146,7 +148,8 @@ std::vector<std::vector<QuadRows>> sortIntoBands(const DrawList& list)
             continue;
         const int end = pixelFrom(std::min(box.max.y, quad.clipBottom), height);
         for (int first = pixelFrom(box.min.y, height); first < end; first += bandRows - first % bandRows)
-            bands[size_t(first / bandRows)].push_back({&quad, first, std::min(end, first + bandRows - first % bandRows)});
+            bands[size_t(first / bandRows)].push_back(
+                {&quad, first, std::min(end, first + bandRows - first % bandRows)});
     }
     return bands;
 }

@@ -18,7 +18,11 @@ Bands bandsOf(const Network& network, RoadId road, TextureStore& textures)
     Bands bands;
     for (const auto& [verge, side] : {std::pair(&type.left, -right), std::pair(&type.right, right)}) {
         if (verge->width > 0 && !verge->texture.path.isEmpty())
-            bands.append({&textures.verge(verge->texture), false, {side, side}, {-side * tuckedUnder, side * verge->width}, vergeRun});
+            bands.append({&textures.verge(verge->texture),
+                          false,
+                          {side, side},
+                          {-side * tuckedUnder, side * verge->width},
+                          vergeRun});
     }
     bands.append({&textures.straight(type), true, {-right, right}, {}, run});
     return bands;

@@ -18,7 +18,8 @@ std::vector<Pass> passesOf(const UnrolledRoad& road)
     for (const Strip& strip : road.strips()) {
         if (!strip.stretch)
             break;
-        if (passes.empty() || passes.back().stretch != strip.stretch || strip.near.distance < passes.back().distances.max)
+        if (passes.empty() || passes.back().stretch != strip.stretch ||
+            strip.near.distance < passes.back().distances.max)
             passes.push_back({strip.stretch, {strip.near.distance, strip.near.distance}, strip.near.depth});
         passes.back().distances.max = strip.far.distance;
     }
@@ -37,7 +38,8 @@ void forEachObjectBeside(const Network& network, const RoadShape& shape, const a
     for (const ObjectId id : network.freeObjectsIn(shape.bounds.grown(freeReach))) {
         const Object& object = document[id];
         if (const auto hit = network.nearestRoad(object.position, freeReach); hit && hit->road == shape.id)
-            visit(object, hit->at.distance + shape.line.poseAt(hit->at.distance).toLocal(object.position).y, hit->at.offset);
+            visit(object, hit->at.distance + shape.line.poseAt(hit->at.distance).toLocal(object.position).y,
+                  hit->at.offset);
     }
 }
 
@@ -48,7 +50,8 @@ bool SeenObject::covers(Vec2 point) const
     if (!box.contains(point) || point.y > clipBottom)
         return false;
     // A coarse level forgives a click that just misses a thin post.
-    const Texture::Level& level = sprite->level(std::max(0, sprite->mostHalvingsX() - 4), std::max(0, sprite->mostHalvingsY() - 4));
+    const Texture::Level& level =
+        sprite->level(std::max(0, sprite->mostHalvingsX() - 4), std::max(0, sprite->mostHalvingsY() - 4));
     const Vec2 within = point - box.min;
     const int x = std::min(int(within.x / box.size().x * level.width), level.width - 1);
     const int y = std::min(int(within.y / box.size().y * level.height), level.height - 1);
@@ -72,12 +75,14 @@ std::vector<SeenObject> objectsSeen(const Network& network, const UnrolledRoad& 
             const ObjectType& type = document[object.type];
             const Texture& sprite = textures.sprite(type.sprite);
             const Station station = road.stationAt(*strip, depth);
-            const Bounds box = standingBox(station.at(offset * pass.stretch->sign()), type.height * object.scale * station.scale, sprite);
+            const Bounds box = standingBox(station.at(offset * pass.stretch->sign()),
+                                           type.height * object.scale * station.scale, sprite);
             if (box.overlaps(frame) && box.min.y < strip->clipBottom)
                 seen.push_back({object.id, depth, box, strip->clipBottom, &sprite, object.mirrored});
         });
     }
-    std::stable_sort(seen.begin(), seen.end(), [](const SeenObject& a, const SeenObject& b) { return a.depth > b.depth; });
+    std::stable_sort(seen.begin(), seen.end(),
+                     [](const SeenObject& a, const SeenObject& b) { return a.depth > b.depth; });
     return seen;
 }
 

@@ -143,7 +143,8 @@ struct LineMapping {
     double at(int pixel) const { return position + pixel * step; }
 };
 
-void drawPixels(Pixel* pixels, int from, int to, const FilteredRow& row, LineMapping mapping, const kernels::Veil& veil, bool opaque)
+void drawPixels(Pixel* pixels, int from, int to, const FilteredRow& row, LineMapping mapping, const kernels::Veil& veil,
+                bool opaque)
 {
     constexpr double fixedOne = 1 << kernels::fractionBits;
     alignas(64) LineBuffer buffer;
@@ -154,7 +155,8 @@ void drawPixels(Pixel* pixels, int from, int to, const FilteredRow& row, LineMap
         const double end = mapping.at(from + count - 1);
         const int first = int(std::floor(std::min(start, end))) - 1;
         row.read(first, int(std::abs(end - start)) + 5, veil, line);
-        kernels::stretchLine(pixels + from, count, line, int((start - first) * fixedOne), int(mapping.step * fixedOne), opaque);
+        kernels::stretchLine(pixels + from, count, line, int((start - first) * fixedOne), int(mapping.step * fixedOne),
+                             opaque);
     }
 }
 
@@ -166,7 +168,8 @@ void drawFilledRuns(const Span& span, const FilteredRow& row, LineMapping mappin
         const int first = std::countr_zero(blocks);
         const int end = first + std::countr_one(blocks >> first);
         blocks &= end < 64 ? ~std::uint64_t(0) << end : 0;
-        const auto [left, right] = std::minmax({pixelAt(first * row.blockWidth() - 1), pixelAt(std::min(end * row.blockWidth(), row.width()))});
+        const auto [left, right] = std::minmax(
+            {pixelAt(first * row.blockWidth() - 1), pixelAt(std::min(end * row.blockWidth(), row.width()))});
         drawPixels(span.pixels, int(std::clamp(std::ceil(left), 0.0, double(span.count))),
                    int(std::clamp(std::ceil(right), 0.0, double(span.count))), row, mapping, veil, false);
     }
@@ -192,15 +195,17 @@ void drawLevelSpan(const Span& span, const Texture& texture)
     }
 
     if (texture.opaque() || wrapsRound || mapping.step == 0)
-        drawPixels(span.pixels, 0, span.count, row, mapping, veil, texture.opaque() && veil.opacity == kernels::fullWeight);
+        drawPixels(span.pixels, 0, span.count, row, mapping, veil,
+                   texture.opaque() && veil.opacity == kernels::fullWeight);
     else
         drawFilledRuns(span, row, mapping, veil);
 }
 
 void drawSlopedSpan(const Span& span, const Texture& texture)
 {
-    const Texture::Level& level = texture.level(nearestHalvings(span.footprint.x * texture.width(), texture.mostHalvingsX()),
-                                                nearestHalvings(span.footprint.y * texture.height(), texture.mostHalvingsY()));
+    const Texture::Level& level =
+        texture.level(nearestHalvings(span.footprint.x * texture.width(), texture.mostHalvingsX()),
+                      nearestHalvings(span.footprint.y * texture.height(), texture.mostHalvingsY()));
     // Whole repeats are dropped here, in double precision, to leave the floats their digits.
     const Vec2 whole{texture.wrapX() == Wrap::Repeat ? std::floor(span.uvNear.x / span.nearness) : 0,
                      texture.wrapY() == Wrap::Repeat ? std::floor(span.uvNear.y / span.nearness) : 0};

@@ -9,11 +9,11 @@ namespace chicane {
 struct Span {
     Pixel* pixels = nullptr;
     int count = 0;
-    Vec2 uvNear;         ///< Texture coordinates times nearness, at the first pixel's centre.
-    Vec2 uvNearStep;     ///< Their change from pixel to pixel.
+    Vec2 uvNear;     ///< Texture coordinates times nearness, at the first pixel's centre.
+    Vec2 uvNearStep; ///< Their change from pixel to pixel.
     double nearness = 1;
     double nearnessStep = 0;
-    Vec2 footprint;      ///< How much of the texture one pixel covers on each axis, which picks the level.
+    Vec2 footprint; ///< How much of the texture one pixel covers on each axis, which picks the level.
     kernels::Veil veil;
 };
 

@@ -66,7 +66,8 @@ Texture::Texture(const QImage& image, Wrap acrossX, Wrap alongY, double aspect)
     Level& full = m_levels.front().level;
     allocate(full, width(), height());
     for (int y = 0; y < height(); ++y)
-        std::memcpy(&full.pixels[size_t(y) * size_t(width())], source.constScanLine(y), size_t(width()) * sizeof(Pixel));
+        std::memcpy(&full.pixels[size_t(y) * size_t(width())], source.constScanLine(y),
+                    size_t(width()) * sizeof(Pixel));
     findFilledBlocks(full);
     m_levels.front().ready = true;
     m_opaque = acrossX == Wrap::Repeat && alongY == Wrap::Repeat &&

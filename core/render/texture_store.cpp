@@ -19,7 +19,8 @@ QSize drawnSvgSize(QSize natural)
 {
     // Panoramas are wider than any screen; sprites are at most about a screen high.
     const int longest = std::max(natural.width(), natural.height());
-    const int wanted = natural.width() >= 4 * natural.height() && longest >= 2048 ? 4096 : std::clamp(longest * 3, 256, 1024);
+    const int wanted =
+        natural.width() >= 4 * natural.height() && longest >= 2048 ? 4096 : std::clamp(longest * 3, 256, 1024);
     const QSize size = natural.scaled(wanted, wanted, Qt::KeepAspectRatio).expandedTo({1, 1});
     return {int(qNextPowerOfTwo(quint32(size.width() * 0.85))), int(qNextPowerOfTwo(quint32(size.height() * 0.85)))};
 }
@@ -123,7 +124,8 @@ void TextureStore::prepare(const Document& document)
                        {around.clouds.path, Use::Panorama}});
     }
 
-    std::erase_if(m_textures, [&](const auto& entry) { return entry.first.use == Use::Straight && !needed.contains(entry.first); });
+    std::erase_if(m_textures,
+                  [&](const auto& entry) { return entry.first.use == Use::Straight && !needed.contains(entry.first); });
     std::erase_if(needed, [&](const Key& key) { return m_textures.contains(key); });
     const std::vector<Key> keys(needed.begin(), needed.end());
     std::vector<Loaded> loaded(keys.size());

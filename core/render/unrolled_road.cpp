@@ -35,10 +35,10 @@ DriveCamera DriveCamera::forStage(const Stage& stage, QSize size, double distanc
 class UnrolledRoad::Walker {
 public:
     Walker(const StagePath& path, const DriveCamera& camera, std::vector<Strip>& strips)
-        : m_path(path), m_camera(camera), m_lens(camera.lens), m_strips(strips), m_distance(path.within(camera.distance)),
-          m_stretch(&path.stretchAt(m_distance)), m_eyeHeading(m_stretch->headingAt(m_distance)),
-          m_eyeHeight(m_stretch->heightAt(m_distance) + m_lens.height), m_centre(-m_lens.follow * camera.offset),
-          m_clipBottom(camera.size.height())
+        : m_path(path), m_camera(camera), m_lens(camera.lens), m_strips(strips),
+          m_distance(path.within(camera.distance)), m_stretch(&path.stretchAt(m_distance)),
+          m_eyeHeading(m_stretch->headingAt(m_distance)), m_eyeHeight(m_stretch->heightAt(m_distance) + m_lens.height),
+          m_centre(-m_lens.follow * camera.offset), m_clipBottom(camera.size.height())
     {
         // The near limit is for sprites. Ground starts nearer if it must, to reach the bottom of the picture.
         const double rowsBelowHorizon = std::max(1.0, camera.size.height() - m_lens.horizon);
@@ -73,7 +73,8 @@ private:
     {
         constexpr double rounding = 1e-6;
         const double length = m_lens.stripLength;
-        const double start = m_stretch->start + std::floor((m_distance - m_stretch->start) / length + rounding) * length;
+        const double start =
+            m_stretch->start + std::floor((m_distance - m_stretch->start) / length + rounding) * length;
         const double end = m_pastEnd ? start + length : std::min(start + length, m_stretch->end());
         const int parts = partsFor(start, end);
         for (int part = 1; part <= parts && m_depth < m_lens.drawDistance; ++part) {
@@ -91,7 +92,9 @@ private:
         constexpr double pixelsAllowed = 0.25;
         constexpr double mostParts = 32;
         const double middle = (start + end) / 2;
-        const auto bulge = [&](auto valueAt) { return std::abs(valueAt(middle) - (valueAt(start) + valueAt(end)) / 2); };
+        const auto bulge = [&](auto valueAt) {
+            return std::abs(valueAt(middle) - (valueAt(start) + valueAt(end)) / 2);
+        };
         const double metres = std::abs(slopeAt(end) - slopeAt(start)) * (end - start) / 8 +
                               bulge([&](double at) { return m_stretch->widthAt(at); }) / 2 +
                               bulge([&](double at) { return m_stretch->heightAt(at); }) * 2;

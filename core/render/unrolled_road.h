@@ -20,8 +20,8 @@ struct DriveCamera {
 /// The road's cross-section at some depth, in the classic projection.
 struct Station {
     double depth = 0;
-    double scale = 0;    ///< Pixels to the metre.
-    Vec2 centre;         ///< On the screen.
+    double scale = 0; ///< Pixels to the metre.
+    Vec2 centre;      ///< On the screen.
     double halfWidth = 0;
     double distance = 0; ///< On the stage, within the lap.
 

@@ -43,11 +43,11 @@ std::optional<double> stageDistanceOf(const Network& network, const StagePath& p
         return distance;
     };
     return std::visit(
-        Overloaded{ofNode,
-                   [&](RoadId road) { return path.distanceOf(road, network.shape(road)->line.length() / 2); },
-                   [&](PointId point) { return ofPlace(document[point].place); },
-                   [&](ObjectId object) { return document[object].place ? ofPlace(*document[object].place) : Distance(); },
-                   [](auto) { return Distance(); }},
+        Overloaded{
+            ofNode, [&](RoadId road) { return path.distanceOf(road, network.shape(road)->line.length() / 2); },
+            [&](PointId point) { return ofPlace(document[point].place); },
+            [&](ObjectId object) { return document[object].place ? ofPlace(*document[object].place) : Distance(); },
+            [](auto) { return Distance(); }},
         record);
 }
 

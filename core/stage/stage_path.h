@@ -10,9 +10,9 @@ namespace chicane {
 struct Stretch {
     SharedShape shape;
     bool reversed = false;
-    double start = 0;   ///< On the stage.
+    double start = 0; ///< On the stage.
     double length = 0;
-    double skipped = 0; ///< How much of the road lies before the stretch.
+    double skipped = 0;      ///< How much of the road lies before the stretch.
     double headingShift = 0; ///< Turns the road's headings into the stage's unwrapped ones.
 
     Leg leg() const { return {shape->id, reversed}; }

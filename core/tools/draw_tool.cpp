@@ -10,7 +10,8 @@ QString DrawTool::hint() const
 {
     if (!anchor())
         return Text::tr("Draw road: click open ground to begin a stage, or a road's end to go on from it");
-    return Text::tr("Click to add a corner · Click the start to close the loop · Shift snaps to 15° · Escape or double-click ends");
+    return Text::tr(
+        "Click to add a corner · Click the start to close the loop · Shift snaps to 15° · Escape or double-click ends");
 }
 
 std::optional<DrawTool::Spot> DrawTool::anchor() const
@@ -29,14 +30,17 @@ DrawTool::Spot DrawTool::spotAt(const Pointer& pointer) const
     if (const std::optional<NodeId> node = nodeAt(context(), pointer.at))
         return {editor().document()[*node].position, *node};
     const std::optional<Spot> from = anchor();
-    return {context().snapped(camera().toPlan(pointer.at), pointer, from ? std::optional(from->position) : std::nullopt), {}};
+    return {
+        context().snapped(camera().toPlan(pointer.at), pointer, from ? std::optional(from->position) : std::nullopt),
+        {}};
 }
 
 Result<DrawTool::Drawn> DrawTool::drawRoad(const Document& base, const Spot& from, const Spot& to) const
 {
     Document document = base;
     const auto nodeFor = [&](const Spot& spot, const Spot& other) {
-        return spot.node ? spot.node : document.add(Node{{}, spot.position, other.node ? base[other.node].height : 0, {}, {}});
+        return spot.node ? spot.node
+                         : document.add(Node{{}, spot.position, other.node ? base[other.node].height : 0, {}, {}});
     };
     const NodeId start = nodeFor(from, to);
     const NodeId end = nodeFor(to, from);
@@ -130,7 +134,8 @@ void DrawTool::draw(Overlay& overlay) const
     if (from && from->position != m_target->position) {
         const Vec2 span = m_target->position - from->position;
         const double compass = std::fmod(degrees(headingOf(span)) + 360, 360);
-        overlay.labels.push_back({at + Vec2{14, -14}, Text::tr("%1 m · %2°").arg(roundedNumber(norm(span), 1), roundedNumber(compass, 1))});
+        overlay.labels.push_back(
+            {at + Vec2{14, -14}, Text::tr("%1 m · %2°").arg(roundedNumber(norm(span), 1), roundedNumber(compass, 1))});
     }
 }
 

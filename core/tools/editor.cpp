@@ -1,5 +1,6 @@
 #include "core/tools/editor.h"
 
+#include "core/edit/profile.h"
 #include "core/model/validation.h"
 #include "core/stage/profile_keys.h"
 
@@ -113,7 +114,8 @@ void Editor::show(const Document& document, StageId stage)
 
     std::optional<double> playhead;
     if (m_playheadPlace && document.find(m_playheadPlace->road))
-        playhead = m_path.distanceOf(m_playheadPlace->road, m_network.shape(m_playheadPlace->road)->line.distanceOf(*m_playheadPlace));
+        playhead = m_path.distanceOf(m_playheadPlace->road,
+                                     m_network.shape(m_playheadPlace->road)->line.distanceOf(*m_playheadPlace));
     m_playhead = playhead.value_or(m_playhead <= m_path.length() ? m_playhead : 0);
     const bool deselected = std::erase_if(m_selection, [&](const RecordId& id) { return !document.contains(id); }) > 0;
 
@@ -136,10 +138,8 @@ void Editor::setPlayhead(double distance)
 {
     m_playhead = m_path.within(distance);
     m_playheadPlace.reset();
-    if (m_playhead > 0) {
-        const Stretch& stretch = m_path.stretchAt(m_playhead);
-        m_playheadPlace = stretch.shape->line.placeAt(stretch.shape->id, stretch.toRoad(m_playhead));
-    }
+    if (m_playhead > 0)
+        m_playheadPlace = placeOnStage(m_path, m_playhead);
     emit playheadChanged();
 }
 
@@ -155,7 +155,8 @@ void Editor::reveal(double distance)
 void Editor::reveal(const RecordId& record)
 {
     const auto* node = std::get_if<NodeId>(&record);
-    const auto bend = std::find_if(m_bends.begin(), m_bends.end(), [&](const Bend& b) { return node && b.nodes.contains(*node); });
+    const auto bend =
+        std::find_if(m_bends.begin(), m_bends.end(), [&](const Bend& b) { return node && b.nodes.contains(*node); });
     // A bend is in view from its approach to its middle.
     constexpr double approach = 60;
     if (bend != m_bends.end()) {

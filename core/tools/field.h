@@ -71,7 +71,10 @@ public:
     int count() const { return int(m_ids.size()); }
 
     void heading(const QString& text) { m_fields.push_back({Field::Kind::Heading, {}, text}); }
-    void readout(const QString& label, const QString& text) { m_fields.push_back({Field::Kind::Readout, {}, label, text}); }
+    void readout(const QString& label, const QString& text)
+    {
+        m_fields.push_back({Field::Kind::Readout, {}, label, text});
+    }
 
     /// `get(record)` gives the value, and `set(document, id, value)` edits a document in place.
     template <class Get, class Set>
@@ -79,7 +82,8 @@ public:
     {
         using Value = std::decay_t<decltype(get(first()))>;
         Field& field = m_fields.emplace_back(Field{kind, key, label, QVariant::fromValue(Value(get(first())))});
-        field.mixed = std::any_of(m_ids.begin(), m_ids.end(), [&](Id<Record> id) { return get(m_document[id]) != get(first()); });
+        field.mixed =
+            std::any_of(m_ids.begin(), m_ids.end(), [&](Id<Record> id) { return get(m_document[id]) != get(first()); });
         field.set = [ids = m_ids, set](Document document, const QVariant& value) {
             for (const Id<Record> id : ids) {
                 if (document.find(id))
@@ -116,7 +120,8 @@ public:
 
     Field& image(const QString& key, const QString& label, const QStringList& bundled, auto member)
     {
-        Field& field = add(Field::Kind::Image, key, label, [member](auto& record) -> auto& { return member(record).path; });
+        Field& field = add(
+            Field::Kind::Image, key, label, [member](auto& record) -> auto& { return member(record).path; });
         field.choices = bundled;
         return field;
     }
@@ -131,7 +136,10 @@ private:
 template <class... Members>
 auto member(Members... members)
 {
-    return [=](auto& record) -> auto& { return (record .* ... .* members); };
+    return [=](auto& record) -> auto&
+    {
+        return (record.*....*members);
+    };
 }
 
 } // namespace chicane

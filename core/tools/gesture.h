@@ -36,7 +36,9 @@ class EditGesture : public Gesture {
 public:
     using Edit = std::function<Result<Document>(const Document& base, const Pointer& pointer)>;
 
-    EditGesture(Editor& editor, QString label, Edit edit) : m_draft(editor, std::move(label)), m_edit(std::move(edit)) {}
+    EditGesture(Editor& editor, QString label, Edit edit) : m_draft(editor, std::move(label)), m_edit(std::move(edit))
+    {
+    }
 
     void move(const Pointer& pointer) override { m_draft.show(m_edit(m_draft.base(), pointer)); }
     void finish() override { m_draft.commit(); }
@@ -49,7 +51,10 @@ private:
 /// A drag that, if it stays a click, does something else.
 class DragOrClick : public Gesture {
 public:
-    DragOrClick(std::unique_ptr<Gesture> drag, std::function<void()> click) : m_drag(std::move(drag)), m_click(std::move(click)) {}
+    DragOrClick(std::unique_ptr<Gesture> drag, std::function<void()> click)
+        : m_drag(std::move(drag)), m_click(std::move(click))
+    {
+    }
 
     void move(const Pointer& pointer) override
     {

@@ -124,13 +124,15 @@ Vec2 pixelOf(const SizeHandle& handle, const PlanCamera& camera)
 
 std::optional<SizeHandle> sizeHandleAt(const PlanContext& context, Vec2 pixel)
 {
-    return nearestOf(sizeHandles(context), [&](const SizeHandle& handle) { return norm(pixelOf(handle, context.camera) - pixel); });
+    return nearestOf(sizeHandles(context),
+                     [&](const SizeHandle& handle) { return norm(pixelOf(handle, context.camera) - pixel); });
 }
 
 bool cameraAt(const PlanContext& context, Vec2 pixel)
 {
     const StagePath& path = context.editor.path();
-    return !path.empty() && norm(context.camera.toScreen(path.sample(context.editor.playhead()).pose.position) - pixel) <= grabPixels;
+    return !path.empty() &&
+           norm(context.camera.toScreen(path.sample(context.editor.playhead()).pose.position) - pixel) <= grabPixels;
 }
 
 double nearestOnStage(const StagePath& path, Vec2 point)

@@ -7,8 +7,9 @@ namespace chicane {
 
 QString PlaceTool::hint() const
 {
-    return Text::tr("Place %1: click beside a road, and it will follow that road · Pick another in the library · Escape ends")
-        .arg(context().objectType.name);
+    return Text::
+        tr("Place %1: click beside a road, and it will follow that road · Pick another in the library · Escape ends")
+            .arg(context().objectType.name);
 }
 
 ObjectId PlaceTool::showAt(const Pointer& pointer)
@@ -16,7 +17,8 @@ ObjectId PlaceTool::showAt(const Pointer& pointer)
     if (!m_draft || !m_draft->active())
         m_draft.emplace(editor(), Text::tr("Place object"));
     m_draft->rewind();
-    const Made<Object> placed = placeObject(editor().network(), context().objectType, context().snapped(camera().toPlan(pointer.at), pointer));
+    const Made<Object> placed =
+        placeObject(editor().network(), context().objectType, context().snapped(camera().toPlan(pointer.at), pointer));
     m_draft->show(placed.document);
     return placed.id;
 }

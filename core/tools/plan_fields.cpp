@@ -26,7 +26,8 @@ void addTypeChoice(FieldMaker<Record>& records, const QList<Type>& types)
     for (const Type& type : types)
         names.append(type.name);
     const auto indexOf = [types](const Record& record) {
-        return int(std::find_if(types.begin(), types.end(), [&](const Type& type) { return type.id == record.type; }) - types.begin());
+        return int(std::find_if(types.begin(), types.end(), [&](const Type& type) { return type.id == record.type; }) -
+                   types.begin());
     };
     records.choice("type", Text::tr("Type"), names, indexOf, [types](Document& document, Id<Record> id, int index) {
         const Id<Type> type = adopt(document, types[index]);
@@ -61,7 +62,9 @@ void addCorner(FieldMaker<Node>& nodes, const Document& document)
     nodes
         .number("size", arc ? Text::tr("Radius") : Text::tr("Length"), Text::tr("m"), limits::cornerSize,
                 member(&Node::corner, &Corner::size),
-                [](Document& edited, NodeId id, double size) { edited = setCorner(edited, id, {edited[id].corner.kind, size}); })
+                [](Document& edited, NodeId id, double size) {
+                    edited = setCorner(edited, id, {edited[id].corner.kind, size});
+                })
         .explained(Text::tr("0 makes a sharp angle"));
     const std::optional<CornerShape> shape = Surveyor(document).corner(nodes.first().id);
     if (nodes.single() && shape && shape->scale < 1)
@@ -125,7 +128,7 @@ void addPointFields(FieldMaker<ProfilePoint> points, const Editor& editor)
     const bool height = points.first().quantity == Quantity::Height;
     points.heading(height ? Text::tr("Height point") : Text::tr("Width point"));
     addStageDistance(points, editor, [](ProfilePoint& point, const StagePath& path, double distance) {
-        point.place = placeOnStage(path, distance);
+        point.place = pointPlaceOnStage(path, distance);
     });
     points.number("value", height ? Text::tr("Height") : Text::tr("Width"), Text::tr("m"),
                   height ? limits::height : limits::width, member(&ProfilePoint::value));
@@ -153,14 +156,16 @@ void addObjectFields(FieldMaker<Object> objects, const Editor& editor)
                 "offset", Text::tr("Offset"), Text::tr("m"), limits::offset,
                 [side](const Object& object) { return object.offset * side(object); },
                 [side](Document& document, ObjectId id, double offset) {
-                    document.change(id, [&](Object& object) { object.offset = object.place ? offset * side(object) : 0; });
+                    document.change(id,
+                                    [&](Object& object) { object.offset = object.place ? offset * side(object) : 0; });
                 })
             .explained(Text::tr("From the centre line, positive to the right"));
     } else if (objects.single()) {
         objects.number("x", Text::tr("East"), Text::tr("m"), limits::coordinate, member(&Object::position, &Vec2::x));
         objects.number("y", Text::tr("North"), Text::tr("m"), limits::coordinate, member(&Object::position, &Vec2::y));
     }
-    objects.number("scale", Text::tr("Scale"), {}, limits::objectScale, member(&Object::scale)).withSlider({0.25, 3}, 2);
+    objects.number("scale", Text::tr("Scale"), {}, limits::objectScale, member(&Object::scale))
+        .withSlider({0.25, 3}, 2);
     objects.add(Field::Kind::Toggle, "mirrored", Text::tr("Mirrored"), member(&Object::mirrored));
 }
 

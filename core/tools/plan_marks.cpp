@@ -75,7 +75,8 @@ void markScale(Overlay& overlay, const PlanCamera& camera)
     const Vec2 right = left + Vec2{metres * camera.scale, 0};
     const Vec2 tick{0, -5};
     overlay.lines.push_back({{left + tick, left, right, right + tick}, Ink::Plain});
-    const QString text = metres < 1000 ? Text::tr("%1 m").arg(roundedNumber(metres, 2)) : Text::tr("%1 km").arg(metres / 1000);
+    const QString text =
+        metres < 1000 ? Text::tr("%1 m").arg(roundedNumber(metres, 2)) : Text::tr("%1 km").arg(metres / 1000);
     overlay.labels.push_back({right + Vec2{6, -3}, text});
 }
 
@@ -111,8 +112,9 @@ void markRecord(Overlay& overlay, const PlanContext& context, const RecordId& re
             constexpr double rounding = 1e-6;
             const RoadShape& road = *network.shape(arm);
             const double length = road.line.length();
-            const Range curve = document[arm].from == node ? Range{0, road.line.curves[0].length + rounding}
-                                                           : Range{length - road.line.curves[2].length - rounding, length + rounding};
+            const Range curve = document[arm].from == node
+                                    ? Range{0, road.line.curves[0].length + rounding}
+                                    : Range{length - road.line.curves[2].length - rounding, length + rounding};
             markEdges(overlay, camera, road, curve, ink);
         }
     };
@@ -122,8 +124,11 @@ void markRecord(Overlay& overlay, const PlanContext& context, const RecordId& re
     };
     if (document.contains(record))
         std::visit(Overloaded{markNode, markPoint,
-                              [&](RoadId road) { markEdges(overlay, camera, *network.shape(road), {0, 1e9}, ink); },
-                              [&](ObjectId object) { addHandle(network.footing(object).position, Shape::Ring); }, [](auto) {}},
+                              [&](RoadId road) {
+                                  markEdges(overlay, camera, *network.shape(road), {0, 1e9}, ink);
+                              },
+                              [&](ObjectId object) { addHandle(network.footing(object).position, Shape::Ring); },
+                              [](auto) {}},
                    record);
 }
 

@@ -55,7 +55,8 @@ std::unique_ptr<Gesture> SelectTool::press(const Pointer& pointer)
     if (m_grip == Grip::SizeHandle)
         return dragSizeHandle(context(), *sizeHandleAt(context(), pointer.at), pointer);
     if (m_grip == Grip::Camera)
-        return std::make_unique<ScrubGesture>(editor(), [this](Vec2 pixel) { return nearestOnStage(editor().path(), camera().toPlan(pixel)); });
+        return std::make_unique<ScrubGesture>(
+            editor(), [this](Vec2 pixel) { return nearestOnStage(editor().path(), camera().toPlan(pixel)); });
     if (const std::optional<RecordId> record = std::exchange(m_hovered, {}))
         return pressRecord(*record, pointer);
     return dragSelectionBox(context(), pointer);

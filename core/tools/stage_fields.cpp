@@ -18,7 +18,8 @@ auto lensValue(double StageCamera::*value)
 void addColour(FieldMaker<Stage>& stages, const QString& key, const QString& label, Colour Environment::*colour)
 {
     stages.add(
-        Field::Kind::Colour, key, label, [colour](const Stage& stage) { return QColor((stage.environment.*colour).rgb).name(); },
+        Field::Kind::Colour, key, label,
+        [colour](const Stage& stage) { return QColor((stage.environment.*colour).rgb).name(); },
         [colour](Document& document, StageId id, const QString& name) {
             if (const QColor chosen(name); chosen.isValid())
                 document.change(id, [&](Stage& stage) { stage.environment.*colour = {chosen.rgb()}; });
@@ -30,10 +31,12 @@ void addEnvironment(FieldMaker<Stage>& stages)
     const auto isTile = [](const QString& name) { return !name.startsWith(u"verge"); };
     const auto isClouds = [](const QString& name) { return name.startsWith(u"clouds"); };
     stages.heading(Text::tr("Surroundings"));
-    stages.image("ground", Text::tr("Ground"), bundledImages("ground", isTile, false), member(&Stage::environment, &Environment::ground));
+    stages.image("ground", Text::tr("Ground"), bundledImages("ground", isTile, false),
+                 member(&Stage::environment, &Environment::ground));
     stages.image("backdrop", Text::tr("Backdrop"), bundledImages("backdrops", std::not_fn(isClouds), true),
                  member(&Stage::environment, &Environment::backdrop));
-    stages.image("clouds", Text::tr("Clouds"), bundledImages("backdrops", isClouds, true), member(&Stage::environment, &Environment::clouds));
+    stages.image("clouds", Text::tr("Clouds"), bundledImages("backdrops", isClouds, true),
+                 member(&Stage::environment, &Environment::clouds));
     addColour(stages, "sky", Text::tr("Sky"), &Environment::sky);
     addColour(stages, "haze", Text::tr("Haze"), &Environment::haze);
     stages.number("fog", Text::tr("Fog"), {}, limits::fraction, member(&Stage::environment, &Environment::fog))
@@ -48,13 +51,17 @@ Fields cameraFields(const Editor& editor)
     if (!editor.stage())
         return fields;
     FieldMaker<Stage> stage(fields, editor.document(), {editor.stage()});
-    stage.number("focalLength", Text::tr("Focal length"), Text::tr("px"), limits::focalLength, lensValue(&StageCamera::focalLength))
+    stage
+        .number("focalLength", Text::tr("Focal length"), Text::tr("px"), limits::focalLength,
+                lensValue(&StageCamera::focalLength))
         .withSlider({150, 1200}, 0)
         .explained(Text::tr("In pixels of a picture 600 high; shorter is wider and feels faster"));
     stage.number("horizon", Text::tr("Horizon"), Text::tr("px"), limits::horizon, lensValue(&StageCamera::horizon))
         .withSlider({0, StageCamera::referenceRows}, 0)
         .explained(Text::tr("Its row in a picture 600 high; it can also be dragged in the preview"));
-    stage.number("cameraHeight", Text::tr("Camera height"), Text::tr("m"), limits::cameraHeight, lensValue(&StageCamera::height))
+    stage
+        .number("cameraHeight", Text::tr("Camera height"), Text::tr("m"), limits::cameraHeight,
+                lensValue(&StageCamera::height))
         .withSlider({0.5, 12}, 2);
     return fields;
 }
@@ -70,17 +77,21 @@ void addStageFields(FieldMaker<Stage> stages, const Editor& editor)
             .choice(
                 "wraps", Text::tr("At its end"), {Text::tr("Finish"), Text::tr("Wrap to the start")},
                 [](const Stage& stage) { return int(stage.wraps); },
-                [](Document& document, StageId id, int wraps) { document.change(id, [&](Stage& stage) { stage.wraps = wraps != 0; }); })
+                [](Document& document, StageId id, int wraps) {
+                    document.change(id, [&](Stage& stage) { stage.wraps = wraps != 0; });
+                })
             .explained(Text::tr("A wrapping stage restarts without closing on the plan, as most arcade laps do"));
     addEnvironment(stages);
 
     stages.heading(Text::tr("Projection"));
     const QString metres = Text::tr("m");
-    stages.number("drawDistance", Text::tr("Draw distance"), metres, limits::drawDistance, lensValue(&StageCamera::drawDistance));
+    stages.number("drawDistance", Text::tr("Draw distance"), metres, limits::drawDistance,
+                  lensValue(&StageCamera::drawDistance));
     stages.number("follow", Text::tr("Follow"), {}, limits::fraction, lensValue(&StageCamera::follow))
         .withSlider(limits::fraction, 2)
         .explained(Text::tr("How much of the car's sideways movement the camera takes on"));
-    stages.number("stripLength", Text::tr("Strip length"), metres, limits::stripLength, lensValue(&StageCamera::stripLength));
+    stages.number("stripLength", Text::tr("Strip length"), metres, limits::stripLength,
+                  lensValue(&StageCamera::stripLength));
     stages.number("nearLimit", Text::tr("Near limit"), metres, limits::nearLimit, lensValue(&StageCamera::nearLimit));
 }
 

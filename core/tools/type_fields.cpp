@@ -17,7 +17,8 @@ void addLaneCount(FieldMaker<RoadType>& types, const QString& key, const QString
             [direction](Document& document, RoadTypeId id, double count) {
                 document.change(id, [&](RoadType& type) {
                     type.lanes.removeAll(direction);
-                    type.lanes.insert(direction == LaneDirection::Forward ? type.lanes.size() : 0, std::lround(count), direction);
+                    type.lanes.insert(direction == LaneDirection::Forward ? type.lanes.size() : 0, std::lround(count),
+                                      direction);
                 });
             })
         .decimals = 0;
@@ -27,8 +28,10 @@ void addVerge(FieldMaker<RoadType>& types, const QString& key, const QString& ti
 {
     const auto isVerge = [](const QString& name) { return name.startsWith(u"verge"); };
     types.heading(title);
-    types.image(key + "Texture", Text::tr("Texture"), bundledImages("ground", isVerge, true), member(verge, &Verge::texture));
-    types.number(key + "Width", Text::tr("Width"), Text::tr("m"), limits::vergeWidth, member(verge, &Verge::width)).withSlider({0, 6}, 1);
+    types.image(key + "Texture", Text::tr("Texture"), bundledImages("ground", isVerge, true),
+                member(verge, &Verge::texture));
+    types.number(key + "Width", Text::tr("Width"), Text::tr("m"), limits::vergeWidth, member(verge, &Verge::width))
+        .withSlider({0, 6}, 1);
 }
 
 } // namespace
@@ -41,7 +44,8 @@ void addRoadTypeFields(FieldMaker<RoadType> types, const Editor&)
     types.number("width", Text::tr("Width"), Text::tr("m"), limits::width, member(&RoadType::width))
         .withSlider({2, 24}, 1)
         .explained(Text::tr("SAGE's RoadWidth: the length that a quarter of the atlas spans"));
-    types.number("widthInTexture", Text::tr("In texture"), {}, limits::widthInTexture, member(&RoadType::widthInTexture))
+    types
+        .number("widthInTexture", Text::tr("In texture"), {}, limits::widthInTexture, member(&RoadType::widthInTexture))
         .explained(Text::tr("SAGE's RoadWidthInTexture: the road is drawn this many widths wide"));
     types.number("grip", Text::tr("Grip"), {}, limits::grip, member(&RoadType::grip)).withSlider({0.2, 1.5}, 2);
     addLaneCount(types, "lanesForward", Text::tr("Lanes forward"), LaneDirection::Forward);

@@ -54,7 +54,8 @@ Status writeCanvasFrames(const QString& folder, int count, const std::function<D
         json.key("height").value(qsizetype(frameAt(0).size.height()));
         json.key("frames").array(frames, [&](int frame) {
             const DrawList list = frameAt(frame);
-            json.array(list.quads, [&](const Quad& quad) { json.object([&] { writeItem(json, quad, list.haze, images); }); });
+            json.array(list.quads,
+                       [&](const Quad& quad) { json.object([&] { writeItem(json, quad, list.haze, images); }); });
         });
         json.key("images").array(images, [&](const Texture* image) {
             const QString name = QStringLiteral("image-%1.png").arg(images.indexOf(image));

@@ -27,13 +27,16 @@ Status benchmarkPreview(Arguments& arguments, const Document& document)
     textures.prepare(document);
     const auto frameAt = [&](int frame) {
         const DriveCamera camera = DriveCamera::forStage(document[id], size, path.length() * frame / frameCount);
-        return buildDrawList(DriveScene{network, path, document[id].environment, camera, Shading::Textured, 0.0}, textures);
+        return buildDrawList(DriveScene{network, path, document[id].environment, camera, Shading::Textured, 0.0},
+                             textures);
     };
     QImage picture;
     const double milliseconds = medianMilliseconds(frameCount, [&](int frame) { rasterise(frameAt(frame), picture); });
 
-    const Status dumped = arguments.has("dump") ? writeCanvasFrames(arguments.text("dump"), frameCount, frameAt) : Status();
-    return dumped.and_then([&] { return print(QStringLiteral("{\"ms_per_frame\": %1}\n").arg(roundedNumber(milliseconds, 4)).toUtf8()); });
+    const Status dumped =
+        arguments.has("dump") ? writeCanvasFrames(arguments.text("dump"), frameCount, frameAt) : Status();
+    return dumped.and_then(
+        [&] { return print(QStringLiteral("{\"ms_per_frame\": %1}\n").arg(roundedNumber(milliseconds, 4)).toUtf8()); });
 }
 
 } // namespace
@@ -46,7 +49,9 @@ Command previewBenchmark()
             {{"size", Text::tr("Default: 1920x1080."), "WxH"},
              {"dump", Text::tr("Writes the same frames for Canvas 2D, as DIR/frames.json."), "DIR"}},
             [](Arguments& arguments) {
-                return loadDocument(arguments.operand(0)).and_then([&](const Document& document) { return benchmarkPreview(arguments, document); });
+                return loadDocument(arguments.operand(0)).and_then([&](const Document& document) {
+                    return benchmarkPreview(arguments, document);
+                });
             }};
 }
 

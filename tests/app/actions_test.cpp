@@ -1,0 +1,46 @@
+#include "app/workspace/workspace.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
+
+namespace chicane {
+
+class ActionsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void everyKeyIsValidAndBelongsToOneAction()
+    {
+        Workspace workspace;
+        QSet<QKeySequence> taken;
+        for (const QString& id : workspace.actions()->ids()) {
+            for (const QString& key : workspace.actions()->find(id)->keys()) {
+                const QKeySequence sequence(key);
+                QVERIFY2(sequence.count() == 1 && sequence[0].key() != Qt::Key_unknown && !taken.contains(sequence),
+                         qPrintable(key));
+                taken.insert(sequence);
+            }
+        }
+    }
+
+    static void theManualListsEveryKey()
+    {
+        Workspace workspace;
+        const QString manual = contentsOf(CHICANE_SOURCE_DIR "/docs/keys.md");
+        QStringList missing;
+        for (const QString& id : workspace.actions()->ids()) {
+            const CommandAction& action = *workspace.actions()->find(id);
+            const QString row = QString("| %1 | `%2` |").arg(action.text(), action.keys().join("`, `"));
+            if (!action.keys().isEmpty() && !manual.contains(row))
+                missing.append(row);
+        }
+        for (const QString& row : missing)
+            qInfo("missing: %s", qPrintable(row));
+        QVERIFY(missing.isEmpty());
+    }
+};
+
+CHICANE_SUITE(ActionsTest)
+
+} // namespace chicane
+
+#include "actions_test.moc"

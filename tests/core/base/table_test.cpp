@@ -1,0 +1,67 @@
+#include "core/base/table.h"
+#include "tests/support/suite.h"
+
+#include <rapidcheck.h>
+
+namespace chicane {
+
+class TableTest : public QObject {
+    Q_OBJECT
+
+    struct Item {
+        Id<Item> id;
+        int value = 0;
+
+        bool operator==(const Item&) const = default;
+    };
+
+private slots:
+    static void behavesLikeAnOrderedListAndKeepsSnapshots()
+    {
+        QVERIFY(rc::check([](const std::vector<std::pair<std::uint8_t, int>>& operations) {
+            Table<Item> table;
+            std::vector<Item> model;
+            for (std::uint64_t id = 1; id <= 150; ++id)
+                table.put(model.emplace_back(Item{{id}}));
+            const Table<Item> snapshot = table;
+            const std::vector<Item> original = model;
+
+            for (const auto& [key, value] : operations) {
+                const Item item{{key + 1U}, value};
+                const auto known =
+                    std::find_if(model.begin(), model.end(), [&](const Item& other) { return other.id == item.id; });
+                if (value % 3 == 0) {
+                    table.remove(item.id);
+                    std::erase_if(model, [&](const Item& other) { return other.id == item.id; });
+                } else {
+                    table.put(item);
+                    (known == model.end() ? model.emplace_back() : *known) = item;
+                }
+            }
+            RC_ASSERT(std::equal(table.begin(), table.end(), model.begin(), model.end()));
+            RC_ASSERT(table.size() == std::ssize(model));
+            RC_ASSERT(std::equal(snapshot.begin(), snapshot.end(), original.begin(), original.end()));
+        }));
+    }
+
+    static void listsWhatChangedAndSharesTheRest()
+    {
+        Table<Item> before;
+        for (std::uint64_t id = 1; id <= 1000; ++id)
+            before.put({{id}});
+        Table<Item> after = before;
+        after.put({{7}, 1});
+        after.remove({500});
+        after.put({{2000}});
+
+        QVERIFY((after.changesSince(before) == std::vector<Id<Item>>{{7}, {500}, {2000}}));
+        QVERIFY(before.changesSince(Table(before)).empty());
+        QCOMPARE(after.find({300}), before.find({300}));
+    }
+};
+
+CHICANE_SUITE(TableTest)
+
+} // namespace chicane
+
+#include "table_test.moc"

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/stage/bends.h"
+
+#include <QStringList>
+
+#include <random>
+
+namespace chicane {
+
+/// A project from the rows of a bend list, such as "20,120,30\n120,300,0".
+Document fromBendRows(const QByteArray& rows);
+
+/// One stage through nodes at these places. A last place equal to the first closes the loop.
+Document roadThrough(const std::vector<Vec2>& places, const Corner& corner = {});
+
+Document sampleProject(const QString& name);
+
+StageId firstStage(const Document& document);
+StagePath firstPath(const Document& document);
+std::vector<Bend> firstBends(const Document& document);
+
+template <class Record>
+Id<Record> nth(const Document& document, qsizetype index)
+{
+    return std::next(document.all<Record>().begin(), index)->id;
+}
+
+/// Adds a cone beside the first stage.
+ObjectId addCone(Document& document, double distance, double offset);
+
+QByteArray bytesOf(const Document& document);
+QByteArray contentsOf(const QString& path);
+
+/// Repeatable random choices.
+class Dice {
+public:
+    explicit Dice(std::uint64_t seed) : m_engine(seed) {}
+
+    double between(double low, double high) { return mix(low, high, double(m_engine() >> 11) * 0x1p-53); }
+    qsizetype below(qsizetype count) { return qsizetype(m_engine() % std::uint64_t(count)); }
+    Vec2 within(double reach) { return {between(-reach, reach), between(-reach, reach)}; }
+
+private:
+    std::mt19937_64 m_engine;
+};
+
+/// Some edit that a user could make, or the same document if the one picked was refused.
+Document randomEdit(const Document& document, Dice& dice);
+
+} // namespace chicane

@@ -1,0 +1,126 @@
+#include "tests/support/fixtures.h"
+
+#include "core/edit/bend_list.h"
+#include "core/edit/bend_numbers.h"
+#include "core/edit/erasing.h"
+#include "core/edit/nodes.h"
+#include "core/edit/objects.h"
+#include "core/edit/profile.h"
+#include "core/edit/stages.h"
+#include "core/model/catalogue.h"
+
+namespace chicane {
+namespace {
+
+class RandomEditor {
+public:
+    RandomEditor(const Document& document, Dice& dice) : m_document(document), m_dice(dice) {}
+
+    Document edit()
+    {
+        if (m_document.all<Road>().empty())
+            return drawRoad(m_document.add(Node{{}, m_dice.within(300), 0, {}, {}}));
+        const std::vector<std::function<Document()>> edits{
+            [&] { return drawRoad(any<Node>()); },
+            [&] { return moveNodes(m_document, {any<Node>()}, m_dice.within(80)); },
+            [&] {
+                return moveNodes(m_document, {any<Node>()},
+                                 [to = m_document[any<Node>()].position](Vec2) { return to; });
+            },
+            [&] {
+                return setCorner(m_document, any<Node>(),
+                                 {m_document[any<Node>()].corner.kind, std::max(0.0, m_dice.between(-50, 300))});
+            },
+            [&] { return setCornerKind(m_document, any<Node>(), CurveKind(m_dice.below(2))); },
+            [&] { return changeNode(); },
+            [&] { return changeType(); },
+            [&] { return split(); },
+            [&] { return erase(m_document, {any<Node>()}).value(); },
+            [&] { return erase(m_document, {any<Road>()}).value(); },
+            [&] { return placeObject(Network(m_document), bundledObjectTypes().front(), m_dice.within(500)).document; },
+            [&] { return addPoint(); },
+            [&] { return typeBend(); },
+            [&] { return typeBend(); },
+            [&] { return documentOf(appendBend(m_document, firstStage(m_document))); },
+        };
+        return edits[size_t(m_dice.below(std::ssize(edits)))]();
+    }
+
+private:
+    template <class Record>
+    Id<Record> any()
+    {
+        return nth<Record>(m_document, m_dice.below(m_document.all<Record>().size()));
+    }
+
+    Document documentOf(const auto& made) const { return made ? made->document : m_document; }
+
+    Document drawRoad(NodeId from)
+    {
+        const NodeId to = m_dice.below(4) == 0
+                              ? any<Node>()
+                              : m_document.add(Node{{}, m_document[from].position + m_dice.within(200), 0, {}, {}});
+        const Result<Made<Road>> road = connectNodes(m_document, from, to, any<RoadType>());
+        return road ? extendStage(road->document, firstStage(m_document), road->id).value_or(road->document)
+                    : m_document;
+    }
+
+    Document changeNode()
+    {
+        m_document.change(any<Node>(), [&](Node& node) {
+            node.height = m_dice.between(-10, 30);
+            node.width = m_dice.below(3) == 0 ? std::optional(m_dice.between(3, 20)) : std::nullopt;
+        });
+        return m_document;
+    }
+
+    Document changeType()
+    {
+        const RoadTypeId type = adopt(m_document, bundledRoadTypes()[m_dice.below(3)]);
+        m_document.change(any<Road>(), [&](Road& road) { road.type = type; });
+        m_document.change(type, [&](RoadType& own) { own.width = m_dice.between(4, 14); });
+        return m_document;
+    }
+
+    Document split()
+    {
+        const RoadId road = any<Road>();
+        return splitRoad(m_document, road, Network(m_document).shape(road)->line.length() * m_dice.between(0, 1))
+            .document;
+    }
+
+    Document addPoint()
+    {
+        const StagePath path = firstPath(m_document);
+        if (path.empty())
+            return m_document;
+        return addProfilePoint(m_document, path, Quantity(m_dice.below(2)), m_dice.between(0, path.length()),
+                               m_dice.between(3, 20))
+            .document;
+    }
+
+    Document typeBend()
+    {
+        const std::vector<Bend> bends = firstBends(m_document);
+        if (bends.empty())
+            return m_document;
+        const auto index = size_t(m_dice.below(std::ssize(bends)));
+        const auto field = BendField(m_dice.below(4));
+        const double value =
+            field == BendField::Turn ? m_dice.between(-7, 7) : valueOf(bends, index, field) + m_dice.between(-30, 30);
+        return setBendNumber(m_document, firstStage(m_document), index, field, value, Following(m_dice.below(2)))
+            .value_or(m_document);
+    }
+
+    Document m_document;
+    Dice& m_dice;
+};
+
+} // namespace
+
+Document randomEdit(const Document& document, Dice& dice)
+{
+    return RandomEditor(document, dice).edit();
+}
+
+} // namespace chicane
