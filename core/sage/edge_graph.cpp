@@ -79,7 +79,7 @@ private:
                 continue;
             aligned[first] = true;
             for (const size_t leavingEnd : {1U, 0U}) {
-                for (const Arm* arm = partnerOf({first, leavingEnd}); arm && !aligned[arm->link];
+                for (const Arm* arm = partnerOf({first, leavingEnd}); arm != nullptr && !aligned[arm->link];
                      arm = partnerOf(arm->opposite())) {
                     aligned[arm->link] = true;
                     if (arm->end == leavingEnd)
