@@ -1,13 +1,14 @@
 qt_add_library(chicane_app STATIC)
 set(folders actions cli models views window workspace)
 chicane_sources(chicane_app ${folders})
-# The QML type registrar includes headers by their bare names.
+# The QML type registrar includes headers by their bare names. It also finds a base class only by its full name,
+# which is why QML types spell out "chicane::".
 target_include_directories(chicane_app PRIVATE ${folders})
 set_source_files_properties(views/profile_plot.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_source_files_properties(window/application.cpp PROPERTIES COMPILE_DEFINITIONS CHICANE_VERSION="${PROJECT_VERSION}")
 
 qt_add_qml_module(chicane_app URI Chicane.App VERSION 1.0 RESOURCE_PREFIX /qml
-                  OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml/Chicane/App DEPENDENCIES QtQuick)
+                  OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml/Chicane/App DEPENDENCIES QtQuick QtQml.Models)
 qt_add_translations(chicane_app TS_FILES ${PROJECT_SOURCE_DIR}/translations/chicane_en.ts RESOURCE_PREFIX /translations)
 
 find_file(CHICANE_ICON_FONT MaterialIcons-Regular.ttf REQUIRED

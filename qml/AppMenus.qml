@@ -48,15 +48,14 @@ MenuBar {
 
                     text: modelData
                     elide: Text.ElideMiddle
-                    // Opening reorders this menu, and so deletes this entry.
-                    onTriggered: Qt.callLater(bar.workspace.files.open, modelData)
+                    onTriggered: bar.workspace.files.openRecent(modelData)
                 }
             }
         }
         ActionMenu {
             title: qsTr("Export stage")
             actions: bar.actions
-            actionIds: bar.actions.ids.filter(id => id.startsWith("file.export."))
+            actionIds: bar.actions.idsUnder("file.export.")
         }
     }
     ActionMenu {
@@ -67,7 +66,7 @@ MenuBar {
     ActionMenu {
         title: qsTr("Tools")
         actions: bar.actions
-        actionIds: bar.actions.ids.filter(id => id.startsWith("tool.")).concat(["-", "snap.grid", "snap.angle"])
+        actionIds: [...bar.actions.idsUnder("tool."), "-", ...bar.actions.idsUnder("snap.")]
     }
     ActionMenu {
         title: qsTr("Stage")
@@ -77,7 +76,7 @@ MenuBar {
     ActionMenu {
         title: qsTr("View")
         actions: bar.actions
-        actionIds: bar.actions.ids.filter(id => id.startsWith("view."))
+        actionIds: bar.actions.idsUnder("view.")
     }
     ActionMenu {
         title: qsTr("Help")

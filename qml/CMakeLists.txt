@@ -7,4 +7,4 @@ endforeach()
 
 qt_add_library(chicane_ui STATIC)
 qt_add_qml_module(chicane_ui URI Chicane.Ui VERSION 1.0 RESOURCE_PREFIX /qml QML_FILES ${files}
-                  OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml/Chicane/Ui NO_PLUGIN NO_CACHEGEN NO_LINT NO_GENERATE_QMLTYPES)
+                  OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml/Chicane/Ui NO_PLUGIN NO_CACHEGEN NO_LINT)

@@ -22,7 +22,7 @@ RowLayout {
             spacing: 3
 
             Repeater {
-                model: design.workspace.actions.ids.filter(id => id.startsWith("tool."))
+                model: design.workspace.actions.idsUnder("tool.")
 
                 ActionButton {
                     required property string modelData

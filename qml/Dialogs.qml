@@ -97,7 +97,7 @@ Item {
             Repeater {
                 id: keyList
 
-                model: keys.visible ? dialogs.workspace.actions.ids.filter(id => dialogs.workspace.actions.find(id).keyText !== "") : []
+                model: keys.visible ? dialogs.workspace.actions.idsWithKeys : []
 
                 RowLayout {
                     id: entry

@@ -40,7 +40,7 @@ ApplicationWindow {
         workspace: window.workspace
     }
     Repeater {
-        model: window.workspace.actions.ids
+        model: window.workspace.actions.idsWithKeys
 
         Item {
             id: binding
@@ -49,7 +49,7 @@ ApplicationWindow {
             readonly property CommandAction command: window.workspace.actions.find(modelData)
 
             Shortcut {
-                sequences: binding.command.keys
+                sequences: binding.command.sequences
                 onActivated: binding.command.trigger()
             }
         }

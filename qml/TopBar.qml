@@ -19,7 +19,7 @@ Item {
         Image {
             Layout.rightMargin: 6
             source: "qrc:/assets/icons/chicane.svg"
-            sourceSize: Qt.size(24, 24)
+            sourceSize.width: 24
         }
         AppMenus {
             workspace: bar.workspace

@@ -6,7 +6,7 @@
 namespace chicane {
 
 /// The stage's bends as a table that can be typed into.
-class BendModel : public RowModel {
+class BendModel : public chicane::RowModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The workspace owns this")

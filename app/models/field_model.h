@@ -7,7 +7,7 @@
 namespace chicane {
 
 /// Shows a list of fields and turns what the user does with them into edits.
-class FieldModel : public RowModel {
+class FieldModel : public chicane::RowModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The workspace owns this")

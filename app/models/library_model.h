@@ -6,7 +6,7 @@
 namespace chicane {
 
 /// The object types or road types that can be placed or drawn: the project's own, then the bundled ones.
-class LibraryModel : public RowModel {
+class LibraryModel : public chicane::RowModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The workspace owns this")

@@ -6,7 +6,7 @@
 namespace chicane {
 
 /// The project's stages and types, under headings.
-class OutlineModel : public RowModel {
+class OutlineModel : public chicane::RowModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The workspace owns this")

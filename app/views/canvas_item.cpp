@@ -142,6 +142,8 @@ void CanvasItem::mouseReleaseEvent(QMouseEvent* event)
         return;
     if (const std::unique_ptr<Gesture> gesture = takeGesture())
         gesture->finish();
+    if (std::exchange(m_secondClick, false) && m_pressedAt)
+        doubleClick(pointerOf(*event));
     if (!contains(event->position()))
         m_pointer.reset();
     hoverAgain();
@@ -149,12 +151,8 @@ void CanvasItem::mouseReleaseEvent(QMouseEvent* event)
 
 void CanvasItem::mouseDoubleClickEvent(QMouseEvent* event)
 {
-    if (event->button() != Qt::LeftButton)
-        return;
-    if (const std::unique_ptr<Gesture> gesture = takeGesture())
-        gesture->finish();
-    doubleClick(pointerOf(*event));
-    hoverAgain();
+    // It counts only at the release: a quick second press may be the start of a drag.
+    m_secondClick = event->button() == Qt::LeftButton;
 }
 
 void CanvasItem::mouseUngrabEvent()

@@ -66,6 +66,7 @@ private:
     std::optional<Pointer> m_pointer;
     std::optional<Vec2> m_pressedAt; ///< Until the pointer has moved far enough to make a drag.
     Qt::MouseButton m_button = Qt::NoButton;
+    bool m_secondClick = false;
 
     bool m_pictureStale = true;
     QImage m_picture;

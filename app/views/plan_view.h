@@ -5,7 +5,7 @@
 namespace chicane {
 
 /// The plan. Forwards the left button to the tool in hand, and pans and zooms by itself.
-class PlanView : public CanvasItem {
+class PlanView : public chicane::CanvasItem {
     Q_OBJECT
     QML_ELEMENT
 

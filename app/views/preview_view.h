@@ -6,7 +6,7 @@
 namespace chicane {
 
 /// The driver's view at the playhead. Its horizon can be dragged, and a click picks an object or goes down the road.
-class PreviewView : public CanvasItem {
+class PreviewView : public chicane::CanvasItem {
     Q_OBJECT
     QML_ELEMENT
 

@@ -7,7 +7,7 @@
 namespace chicane {
 
 /// The stage's graphs, with the playhead and with height and width points that drag.
-class ProfileView : public CanvasItem {
+class ProfileView : public chicane::CanvasItem {
     Q_OBJECT
     QML_ELEMENT
 

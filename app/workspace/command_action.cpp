@@ -39,11 +39,20 @@ CommandAction* ActionRegistry::find(const QString& id) const
     return found == m_actions.end() ? nullptr : *found;
 }
 
-QStringList ActionRegistry::ids() const
+QStringList ActionRegistry::idsUnder(const QString& prefix) const
 {
     QStringList ids;
-    for (const CommandAction* action : m_actions)
-        ids.append(action->id());
+    for (const CommandAction* action : m_actions) {
+        if (action->id().startsWith(prefix))
+            ids.append(action->id());
+    }
+    return ids;
+}
+
+QStringList ActionRegistry::idsWithKeys() const
+{
+    QStringList ids = idsUnder({});
+    ids.removeIf([this](const QString& id) { return find(id)->keys().isEmpty(); });
     return ids;
 }
 

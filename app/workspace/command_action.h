@@ -2,6 +2,7 @@
 
 #include <QKeySequence>
 #include <QObject>
+#include <QVariant>
 #include <QtQml/qqmlregistration.h>
 
 #include <functional>
@@ -26,7 +27,7 @@ class CommandAction : public QObject {
     QML_UNCREATABLE("Actions come from the registry")
     Q_PROPERTY(QString text READ text NOTIFY changed)
     Q_PROPERTY(QString icon READ icon CONSTANT)
-    Q_PROPERTY(QStringList keys READ keys CONSTANT)
+    Q_PROPERTY(QVariantList sequences READ sequences CONSTANT)
     Q_PROPERTY(QString keyText READ keyText CONSTANT)
     Q_PROPERTY(bool enabled READ enabled NOTIFY changed)
     Q_PROPERTY(bool checked READ checked NOTIFY changed)
@@ -38,6 +39,7 @@ public:
     QString text() const { return m_state.text; }
     QString icon() const { return m_spec.icon; }
     QStringList keys() const { return m_spec.keys; }
+    QVariantList sequences() const { return QVariant(m_spec.keys).toList(); }
     QString keyText() const { return QKeySequence(m_spec.keys.value(0)).toString(QKeySequence::NativeText); }
     bool enabled() const { return m_state.enabled; }
     bool checked() const { return m_state.checked; }
@@ -67,14 +69,16 @@ class ActionRegistry : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The workspace owns the registry")
-    Q_PROPERTY(QStringList ids READ ids CONSTANT)
+    Q_PROPERTY(QStringList idsWithKeys READ idsWithKeys CONSTANT)
 
 public:
     using QObject::QObject;
 
     void add(ActionSpec spec);
     Q_INVOKABLE chicane::CommandAction* find(const QString& id) const;
-    QStringList ids() const;
+    /// Those that begin with `prefix`, in the order they were added.
+    Q_INVOKABLE QStringList idsUnder(const QString& prefix) const;
+    QStringList idsWithKeys() const;
 
     /// Asks every action again whether it is enabled or checked.
     void refresh();

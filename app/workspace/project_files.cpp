@@ -104,6 +104,13 @@ void ProjectFiles::open(const QString& path)
     whenWorkIsSafe([this, path] { reportFailedOpen(load(path)); });
 }
 
+void ProjectFiles::openRecent(const QString& path)
+{
+    // Later, because opening reorders the list and so deletes the menu entry that is calling.
+    QMetaObject::invokeMethod(
+        this, [this, path] { open(path); }, Qt::QueuedConnection);
+}
+
 void ProjectFiles::openSample(const QString& name)
 {
     whenWorkIsSafe([this, name] { reportFailedOpen(loadSample(name)); });

@@ -36,7 +36,8 @@ public:
     /// These ask first if there is unsaved work.
     void startNew();
     void chooseAndOpen();
-    Q_INVOKABLE void open(const QString& path);
+    void open(const QString& path);
+    Q_INVOKABLE void openRecent(const QString& path);
     void openSample(const QString& name);
     /// Whether the window may close now. If not, closeAgreed() follows once it may.
     Q_INVOKABLE bool requestClose();

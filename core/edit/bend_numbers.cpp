@@ -38,7 +38,7 @@ public:
         // The last bends of a loop are followed by its start, which stays.
         if (carriedNodes().isEmpty())
             following = Following::Stays;
-        BendNumbers numbers = m_bend;
+        BendNumbers numbers{m_bend.start, m_bend.end, m_bend.turn};
         if (field == BendField::Straight && following == Following::IsCarried)
             numbers.end += value - numbers.start;
         (field == BendField::Turn ? numbers.turn : field == BendField::End ? numbers.end : numbers.start) = value;
@@ -165,8 +165,10 @@ Result<Document> setBendNumber(const Document& document, StageId stage, size_t i
     const BendEdit edit(document, stage, bend, *chain);
     double aim = field == BendField::Straight ? bend.start + value - valueOf(bends, index, field) : value;
 
-    // Changing a bend can shift a loop's start line or swing a hairpin after it, so measure and aim again.
+    // Changing a bend can shift a loop's start line or swing a hairpin after it, so measure and aim again (secant
+    // method).
     constexpr int mostTries = 12;
+    std::optional<Vec2> lastAimAndError;
     for (int tries = 0; tries < mostTries; ++tries) {
         Result<Document> result = edit.lay(field, aim, following);
         if (!result)
@@ -181,7 +183,11 @@ Result<Document> setBendNumber(const Document& document, StageId stage, size_t i
         const double error = value - valueOf(laid, size_t(same - laid.begin()), field);
         if (std::abs(error) <= tolerance)
             return result;
-        aim += error;
+        const double gain = lastAimAndError ? (lastAimAndError->y - error) / (aim - lastAimAndError->x) : 1;
+        if (std::abs(gain) < 0.05)
+            break;
+        lastAimAndError = {aim, error};
+        aim += error / gain;
     }
     return refuse(Text::tr("there is no room for that before the next node or bend"));
 }

@@ -63,7 +63,7 @@ Made<Node> splitRoad(const Document& document, RoadId road, double distance)
 
 std::optional<Document> dissolveNode(const Document& document, NodeId node)
 {
-    const Document::Arms arms = document.armsOf(node);
+    const Document::Arms& arms = document.armsOf(node);
     if (arms.size() != 2)
         return {};
     const Leg in = document.leaving(node, arms[0]).turned();

@@ -221,7 +221,7 @@ private:
 Status checkHeader(const JsonValue& root)
 {
     if (!root.HasMember("format") || root["format"] != "chicane")
-        return failure(Text::tr("not a Chicane project: it does not have \"format\": \"chicane\""));
+        return failure(Text::tr(R"(not a Chicane project: it does not have "format": "chicane")"));
     const double version = root.HasMember("version") && root["version"].IsNumber() ? root["version"].GetDouble() : 0;
     if (version > projectFormatVersion)
         return failure(

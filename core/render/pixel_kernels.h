@@ -2,6 +2,8 @@
 
 #include "core/render/texture.h"
 
+#include <algorithm>
+
 // The inner loops of the rasteriser, compiled for each instruction set and chosen at run time. They give the same
 // pixels on all of them. Weights run from 0 to 256.
 
@@ -11,6 +13,11 @@ constexpr int fullWeight = 256;
 constexpr int fractionBits = 20;
 /// The longest step through a line that stretchLine() takes, in texels.
 constexpr double longestStep = 1.5;
+
+inline int weightOf(double share)
+{
+    return (int(std::clamp(share, 0.0, 1.0) * 2 * fullWeight) + 1) / 2;
+}
 
 /// Fog and fading, applied to texels before they are drawn.
 struct Veil {

@@ -11,7 +11,7 @@ constexpr Pixel minorGridLine = 0xff2b322f;
 constexpr Pixel majorGridLine = 0xff363f3b;
 constexpr Pixel distantRoad = 0xffa9adb3;
 
-constexpr Range spritePixels{5, 160};
+constexpr Range spritePixels{3, 160};
 /// Thinner roads than this are drawn as plain lines.
 constexpr double leastRoadPixels = 2.5;
 

@@ -78,11 +78,6 @@ Vec2 footprintOf(const Edge& leftEdge, const Varying& left, const Edge& rightEdg
     return {std::max(sideways.x, down.x * slant), std::max(sideways.y, down.y)};
 }
 
-int toWeight(double share)
-{
-    return int(std::clamp(share, 0.0, 1.0) * kernels::fullWeight + 0.5);
-}
-
 void drawRow(const DrawList& list, const Quad& quad, const Edge& leftEdge, const Edge& rightEdge, double y, Pixel* row)
 {
     const Varying left = leftEdge.at(y);
@@ -92,8 +87,8 @@ void drawRow(const DrawList& list, const Quad& quad, const Edge& leftEdge, const
     if (count <= 0)
         return;
 
-    const kernels::Veil veil{list.haze, toWeight((left.fog + right.fog) / 2),
-                             toWeight((left.opacity + right.opacity) / 2)};
+    const kernels::Veil veil{list.haze, kernels::weightOf((left.fog + right.fog) / 2),
+                             kernels::weightOf((left.opacity + right.opacity) / 2)};
     if (!quad.texture) {
         kernels::fill(row + first, count, quad.colour, veil);
         return;

@@ -17,11 +17,6 @@ using LineBuffer = std::array<Pixel, longestLine + 2 * Texture::slack>;
 
 constexpr std::array<Pixel, 4096 + Texture::slack> transparentRow{};
 
-int weightOf(double fraction)
-{
-    return int(fraction * kernels::fullWeight + 0.5);
-}
-
 /// The level with 0.7 to 1.4 texels to a pixel.
 int nearestHalvings(double texelsPerPixel, int most)
 {
@@ -38,7 +33,7 @@ struct RowPair {
     {
         const double y = (wrap == Wrap::Repeat ? v - std::floor(v) : std::clamp(v, -1.0, 2.0)) * level.height - 0.5;
         const int upper = int(std::floor(y));
-        weight = weightOf(y - upper);
+        weight = kernels::weightOf(y - upper);
         for (const int i : {0, 1}) {
             const int row = (upper + i) & (level.height - 1);
             const bool blank = wrap == Wrap::Transparent && row != upper + i;
@@ -101,7 +96,7 @@ private:
         const double mantissa = std::frexp(std::max(1.0, texelsPerPixel * sharpening), &exponent);
         if (exponent > texture.mostHalvingsY())
             return {texture.mostHalvingsY(), 0};
-        return {exponent - 1, weightOf(2 * mantissa - 1)};
+        return {exponent - 1, kernels::weightOf(2 * mantissa - 1)};
     }
 
     FilteredRow(const Texture& texture, int halvingsX, double v, Levels levels)

@@ -155,8 +155,8 @@ void Editor::reveal(double distance)
 void Editor::reveal(const RecordId& record)
 {
     const auto* node = std::get_if<NodeId>(&record);
-    const auto bend =
-        std::find_if(m_bends.begin(), m_bends.end(), [&](const Bend& b) { return node && b.nodes.contains(*node); });
+    const auto bend = std::find_if(m_bends.begin(), m_bends.end(),
+                                   [&](const Bend& b) { return node != nullptr && b.nodes.contains(*node); });
     // A bend is in view from its approach to its middle.
     constexpr double approach = 60;
     if (bend != m_bends.end()) {

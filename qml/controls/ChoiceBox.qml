@@ -10,16 +10,12 @@ ComboBox {
     required property int chosen
     required property var choices
 
-    function showChosen(): void {
-        currentIndex = chosen;
-    }
-
     model: choices
     displayText: choices[chosen] ?? ""
     implicitHeight: 22
     focusPolicy: Qt.TabFocus
     hoverEnabled: true
-    onDownChanged: Qt.callLater(showChosen)
+    onDownChanged: if (down) currentIndex = chosen
 
     contentItem: Caption {
         leftPadding: 6

@@ -10,6 +10,7 @@ TextField {
     property string unit
     property bool flat: false
     property bool dirty: false
+    property bool justFocused: false
 
     signal typed(text: string)
 
@@ -46,10 +47,17 @@ TextField {
     onTextEdited: dirty = true
     onAccepted: focus = false
     onActiveFocusChanged: {
+        justFocused = activeFocus;
         if (activeFocus)
-            Qt.callLater(selectAll);
+            selectAll();
         else
             finish();
+    }
+    // The click that focuses the field would leave a caret; typing should replace the value.
+    onReleased: {
+        if (justFocused && selectedText === "")
+            selectAll();
+        justFocused = false;
     }
     Keys.onShortcutOverride: event => event.accepted = event.key === Qt.Key_Escape
     Keys.onEscapePressed: {

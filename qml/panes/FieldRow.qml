@@ -74,7 +74,7 @@ RowLayout {
         objectName: row.key
         Layout.fillWidth: row.kind !== FieldModel.Slider
         Layout.preferredWidth: row.unit === "" ? 48 : 68
-        visible: [FieldModel.Number, FieldModel.Slider, FieldModel.Text].includes(row.kind)
+        visible: row.kind === FieldModel.Number || row.kind === FieldModel.Slider || row.kind === FieldModel.Text
         value: row.text
         unit: row.unit
         placeholderText: row.kind === FieldModel.Text ? "" : qsTr("Mixed")

@@ -70,7 +70,8 @@ Panel {
                 y: 5
                 width: 48
                 height: 40
-                sourceSize: Qt.size(width, height)
+                sourceSize.width: width
+                sourceSize.height: height
                 fillMode: Image.PreserveAspectFit
                 source: tile.thumbnail
             }

@@ -12,7 +12,7 @@ private slots:
     {
         Workspace workspace;
         QSet<QKeySequence> taken;
-        for (const QString& id : workspace.actions()->ids()) {
+        for (const QString& id : workspace.actions()->idsWithKeys()) {
             for (const QString& key : workspace.actions()->find(id)->keys()) {
                 const QKeySequence sequence(key);
                 QVERIFY2(sequence.count() == 1 && sequence[0].key() != Qt::Key_unknown && !taken.contains(sequence),
@@ -27,10 +27,10 @@ private slots:
         Workspace workspace;
         const QString manual = contentsOf(CHICANE_SOURCE_DIR "/docs/keys.md");
         QStringList missing;
-        for (const QString& id : workspace.actions()->ids()) {
+        for (const QString& id : workspace.actions()->idsWithKeys()) {
             const CommandAction& action = *workspace.actions()->find(id);
             const QString row = QString("| %1 | `%2` |").arg(action.text(), action.keys().join("`, `"));
-            if (!action.keys().isEmpty() && !manual.contains(row))
+            if (!manual.contains(row))
                 missing.append(row);
         }
         for (const QString& row : missing)
