@@ -13,4 +13,8 @@ function(chicane_sources target)
         # Without fused multiply-adds, geometry and pictures are the same on every processor.
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wfloat-conversion -ffp-contract=off)
     endif()
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+        # g++ 12 reports this wrongly for std::optional.
+        target_compile_options(${target} PRIVATE -Wno-maybe-uninitialized)
+    endif()
 endfunction()

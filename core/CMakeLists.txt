@@ -2,7 +2,7 @@ add_library(chicane_core STATIC)
 add_library(Chicane::core ALIAS chicane_core)
 
 # Each folder uses only those before it.
-chicane_sources(chicane_core base geometry sage model network stage edit drive paint render formats tools)
+chicane_sources(chicane_core base geometry sage model network stage edit generate drive paint render formats tools)
 
 # Highway includes its file once for each instruction set, and Boost is slow enough to keep apart.
 set_source_files_properties(render/pixel_kernels.cpp geometry/spatial_index.cpp

@@ -13,7 +13,13 @@ MenuBar {
     delegate: MenuBarItem {
         id: title
 
+        property bool wasOpen: false
+
+        hoverEnabled: true
         implicitHeight: 28
+        // Qt 6.4 takes a menu that was closed with Escape to be open still, and would spend this click on closing it.
+        onPressed: wasOpen = menu.visible
+        onClicked: if (!wasOpen && !menu.visible) triggered()
         leftPadding: 9
         rightPadding: 9
         contentItem: Caption {
@@ -21,14 +27,14 @@ MenuBar {
         }
         background: Rectangle {
             radius: 4
-            color: title.highlighted ? Theme.hover : "transparent"
+            color: title.hovered || title.menu.visible ? Theme.hover : "transparent"
         }
     }
 
     ActionMenu {
         title: qsTr("File")
         actions: bar.actions
-        actionIds: ["file.new", "file.open", ">", "file.sample.coast", "-", "file.save", "file.saveAs", ">", "-", "file.quit"]
+        actionIds: ["file.new", "file.open", ">", "file.sample.coast", "file.sample.town", "-", "file.save", "file.saveAs", ">", "-", "file.quit"]
 
         ActionMenu {
             id: recent
@@ -61,7 +67,12 @@ MenuBar {
     ActionMenu {
         title: qsTr("Edit")
         actions: bar.actions
-        actionIds: ["edit.undo", "edit.redo", "-", "edit.delete", "edit.selectAll", "edit.cancel", "-", "edit.addRoadType", "edit.addObjectType"]
+        actionIds: ["edit.undo", "edit.redo", "-", ...bar.actions.idsUnder("clipboard."), "edit.delete", "-", "edit.selectAll", "edit.cancel", "-", ...bar.actions.idsUnder("transform.")]
+    }
+    ActionMenu {
+        title: qsTr("Roads")
+        actions: bar.actions
+        actionIds: bar.actions.idsUnder("roads.")
     }
     ActionMenu {
         title: qsTr("Tools")
@@ -71,12 +82,21 @@ MenuBar {
     ActionMenu {
         title: qsTr("Stage")
         actions: bar.actions
-        actionIds: ["stage.drive", "-", "stage.rewind", "stage.back", "stage.forward", "-", "stage.addBend", "-", "stage.new", "stage.duplicate", "stage.reverse", "stage.delete"]
+        actionIds: ["stage.drive", "-", "stage.rewind", "stage.back", "stage.forward", "-", "stage.addBend", "stage.startHere", "stage.mend", "stage.deleteFork", "-", "stage.new", "stage.duplicate", "stage.reverse", "stage.delete"]
+    }
+    ActionMenu {
+        title: qsTr("Project")
+        actions: bar.actions
+        actionIds: bar.actions.idsUnder("project.")
     }
     ActionMenu {
         title: qsTr("View")
         actions: bar.actions
-        actionIds: bar.actions.idsUnder("view.")
+        actionIds: [...bar.actions.idsUnder("view."), "-", ">"]
+
+        KindMenu {
+            actions: bar.actions
+        }
     }
     ActionMenu {
         title: qsTr("Help")

@@ -70,8 +70,15 @@ RowLayout {
                     SplitView.fillWidth: true
                     SplitView.minimumWidth: 200
                     title: qsTr("Profile")
+                    buttons: Caption {
+                        rightPadding: 6
+                        text: profile.readings
+                        color: Theme.camera
+                    }
 
                     ProfileView {
+                        id: profile
+
                         objectName: "profile"
                         anchors.fill: parent
                         workspace: design.workspace

@@ -93,6 +93,7 @@ Item {
             rows: Math.ceil(keyList.count / 3)
             flow: GridLayout.TopToBottom
             columnSpacing: 28
+            rowSpacing: 3
 
             Repeater {
                 id: keyList

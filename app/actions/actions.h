@@ -8,6 +8,9 @@ class Workspace;
 
 void addFileActions(Workspace& workspace);
 void addEditActions(Workspace& workspace);
+void addClipboardActions(Workspace& workspace);
+void addNetworkActions(Workspace& workspace);
+void addProjectActions(Workspace& workspace);
 void addToolActions(Workspace& workspace);
 void addStageActions(Workspace& workspace);
 void addViewActions(Workspace& workspace);

@@ -14,6 +14,8 @@ void addFileActions(Workspace& workspace)
     actions.add({"file.sample.coast", Text::tr("Open the coast sample"), "beach_access", {}, [&] {
                      files.openSample("coast");
                  }});
+    actions.add(
+        {"file.sample.town", Text::tr("Open the town sample"), "location_city", {}, [&] { files.openSample("town"); }});
     actions.add({"file.save", Text::tr("Save"), "save", {"Ctrl+S"}, [&] { files.save(); }});
     actions.add({"file.saveAs", Text::tr("Save as…"), "save_as", {"Ctrl+Shift+S"}, [&] { files.saveAs(); }});
     for (const Format& format : formats()) {

@@ -4,6 +4,8 @@
 #include "core/base/text.h"
 #include "core/edit/bend_list.h"
 #include "core/edit/erasing.h"
+#include "core/edit/profile.h"
+#include "core/edit/routing.h"
 #include "core/edit/stages.h"
 #include "core/network/topology.h"
 
@@ -41,12 +43,28 @@ void duplicateStage(Editor& editor)
     addAndShowStage(editor, Text::tr("Duplicate stage"), {document, id});
 }
 
-void reverseStage(Editor& editor)
+void changeStage(Editor& editor, const QString& label, const std::function<void(Stage&)>& modify)
 {
     editor.interrupt();
     Document document = editor.committed();
-    document.change(editor.stage(), [](Stage& stage) { stage.route = reversed(stage.route); });
-    editor.apply(Text::tr("Reverse stage"), document);
+    document.change(editor.stage(), modify);
+    editor.apply(label, document);
+}
+
+void mendStage(Editor& editor)
+{
+    changeStage(editor, Text::tr("Mend stage"), [&](Stage& stage) {
+        stage.forEachRoute([&](Route& route) { route = withGapsBridged(editor.committed(), route, false); });
+    });
+    if (editor.path().brokenAt())
+        emit editor.refused(Text::tr("No road leads across the gap; draw one"));
+}
+
+void deleteTakenFork(Editor& editor)
+{
+    const qsizetype branch = *editor.taken().rbegin();
+    editor.takeBranches({});
+    changeStage(editor, Text::tr("Delete fork"), [&](Stage& stage) { stage.branches.removeAt(branch); });
 }
 
 void addBend(Workspace& workspace)
@@ -101,7 +119,34 @@ void addStageActions(Workspace& workspace)
                  {},
                  [&] { duplicateStage(editor); },
                  hasStage});
-    actions.add({"stage.reverse", Text::tr("Reverse stage"), "swap_horiz", {}, [&] { reverseStage(editor); }, hasRoad});
+    actions.add({"stage.reverse",
+                 Text::tr("Reverse stage"),
+                 "swap_horiz",
+                 {},
+                 [&] { editor.apply(Text::tr("Reverse stage"), reverseStage(editor.committed(), editor.stage())); },
+                 hasRoad});
+    actions.add({"stage.startHere",
+                 Text::tr("Start the loop at the camera"),
+                 "flag",
+                 {},
+                 [&] {
+                     changeStage(editor, Text::tr("Move start line"),
+                                 [&](Stage& stage) { stage.start = placeOnStage(editor.path(), editor.playhead()); });
+                     editor.setPlayhead(0);
+                 },
+                 [&] { return editor.path().closed(); }});
+    actions.add({"stage.mend",
+                 Text::tr("Mend by the shortest way"),
+                 "healing",
+                 {},
+                 [&] { mendStage(editor); },
+                 [&] { return bool(editor.path().brokenAt()); }});
+    actions.add({"stage.deleteFork",
+                 Text::tr("Delete the fork that is taken"),
+                 "remove_road",
+                 {},
+                 [&] { deleteTakenFork(editor); },
+                 [&] { return !editor.taken().empty(); }});
     actions.add({"stage.delete",
                  Text::tr("Delete stage, keeping its roads"),
                  "playlist_remove",

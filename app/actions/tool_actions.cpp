@@ -3,8 +3,11 @@
 #include "app/workspace/workspace.h"
 #include "core/base/text.h"
 #include "core/tools/draw_tool.h"
+#include "core/tools/measure_tool.h"
 #include "core/tools/place_tool.h"
-#include "core/tools/select_tool.h"
+#include "core/tools/roundabout_tool.h"
+#include "core/tools/route_tool.h"
+#include "core/tools/transform_tool.h"
 
 namespace chicane {
 namespace {
@@ -38,8 +41,13 @@ void addSnap(Workspace& workspace, const QString& id, const QString& text, const
 void addToolActions(Workspace& workspace)
 {
     addTool<SelectTool>(workspace, "select", Text::tr("Select and move"), "near_me", "V");
+    addTool<TransformTool>(workspace, "transform", Text::tr("Rotate and scale"), "transform", "Shift+V");
     addTool<DrawTool>(workspace, "draw", Text::tr("Draw road"), "edit_road", "R");
+    addTool<RoundaboutTool>(workspace, "roundabout", Text::tr("Roundabout"), "roundabout_left", "C");
     addTool<PlaceTool>(workspace, "place", Text::tr("Place objects"), "park", "O");
+    addTool<RouteTool>(workspace, "route", Text::tr("Route a stage"), "route", "U");
+    addTool<ForkTool>(workspace, "fork", Text::tr("Fork the stage"), "alt_route", "Y");
+    addTool<MeasureTool>(workspace, "measure", Text::tr("Measure"), "straighten", "M");
 
     PlanContext& context = workspace.plan().context();
     addSnap(workspace, "grid", Text::tr("Snap to the grid"), "grid_4x4", "G", context.snapToGrid);

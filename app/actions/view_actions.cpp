@@ -16,29 +16,93 @@ void addViewOption(Workspace& workspace, ActionSpec spec, bool& on)
     workspace.actions()->add(std::move(spec));
 }
 
-} // namespace
-
-void addViewActions(Workspace& workspace)
+void addCameraActions(Workspace& workspace)
 {
-    constexpr double zoomStep = 1.5;
     ActionRegistry& actions = *workspace.actions();
     PlanTools& plan = workspace.plan();
+    const PlanCamera& camera = plan.context().camera;
+    const auto addMove = [&](ActionSpec spec, const std::function<void(PlanCamera&)>& move) {
+        spec.run = [&plan, move] { plan.moveCamera(move); };
+        actions.add(std::move(spec));
+    };
+    const auto zoom = [](double factor) {
+        return [factor](PlanCamera& own) { own.zoomAt(own.frame().centre(), factor); };
+    };
+    const auto turn = [](double angle) { return [angle](PlanCamera& own) { own.rotation += angle; }; };
+    const auto deepen = [](double step) {
+        return [step](PlanCamera& own) {
+            own.perspective = PlanCamera::perspectives.clamp(roundTo(own.perspective + step, 0.1));
+        };
+    };
+    const auto isometric = [&] { return camera.isometric(); };
+
     actions.add({"view.fit", Text::tr("Fit everything"), "fit_screen", {"F"}, [&] {
                      plan.fitAll();
                      emit workspace.fitRequested();
                  }});
-    actions.add({"view.zoomIn", Text::tr("Zoom in"), "zoom_in", {"+", "="}, [&] { plan.zoom(zoomStep); }});
-    actions.add({"view.zoomOut", Text::tr("Zoom out"), "zoom_out", {"-"}, [&] { plan.zoom(1 / zoomStep); }});
-    actions.add({.id = "view.grid",
-                 .text = Text::tr("Show the grid"),
-                 .icon = "grid_on",
-                 .keys = {"Ctrl+G"},
-                 .run = [&] { plan.setShowsGrid(!plan.showsGrid()); },
-                 .checked = [&] { return plan.showsGrid(); }});
+    addMove({"view.zoomIn", Text::tr("Zoom in"), "zoom_in", {"+", "="}, {}}, zoom(1.5));
+    addMove({"view.zoomOut", Text::tr("Zoom out"), "zoom_out", {"-"}, {}}, zoom(1 / 1.5));
+    actions.add({"view.isometric",
+                 Text::tr("Isometric view"),
+                 "view_in_ar",
+                 {"I"},
+                 [&] { plan.setIsometric(!camera.isometric()); },
+                 {},
+                 isometric});
+    addMove({"view.turnLeft", Text::tr("Turn the view left"), "rotate_left", {"Q"}, {}, isometric}, turn(-15));
+    addMove({"view.turnRight", Text::tr("Turn the view right"), "rotate_right", {"E"}, {}, isometric}, turn(15));
+    addMove({"view.lessPerspective", Text::tr("Less perspective"), "crop_square", {"["}, {}, isometric}, deepen(-0.1));
+    addMove({"view.morePerspective", Text::tr("More perspective"), "vrpano", {"]"}, {}, isometric}, deepen(0.1));
+}
+
+void addKindActions(Workspace& workspace, PlanKind kind, const QString& id, const QString& name)
+{
+    PlanContext& context = workspace.plan().context();
+    const auto toggle = [&workspace, &context, kind](std::set<PlanKind>& kinds) {
+        if (kinds.erase(kind) == 0)
+            kinds.insert(kind);
+        // What cannot be picked must not be moved or deleted along with something else.
+        RecordSet selection = context.editor.selection();
+        std::erase_if(selection, [&](const RecordId& record) { return !context.picks(record); });
+        context.editor.select(selection);
+        emit workspace.viewOptionsChanged();
+    };
+    workspace.actions()->add({"show." + id,
+                              Text::tr("Show %1").arg(name),
+                              "visibility",
+                              {},
+                              [&context, toggle] { toggle(context.hidden); },
+                              {},
+                              [&context, kind] { return context.shows(kind); }});
+    workspace.actions()->add({"lock." + id,
+                              Text::tr("Lock %1").arg(name),
+                              "lock",
+                              {},
+                              [&context, toggle] { toggle(context.locked); },
+                              {},
+                              [&context, kind] { return context.locked.contains(kind); }});
+}
+
+} // namespace
+
+void addViewActions(Workspace& workspace)
+{
+    addCameraActions(workspace);
+    addViewOption(workspace, {"view.grid", Text::tr("Show the grid"), "grid_on", {"Ctrl+G"}, {}},
+                  workspace.plan().context().showsGrid);
     addViewOption(workspace, {"view.wireframe", Text::tr("Wireframe"), "polyline", {"Z"}, {}}, workspace.wireframe);
+    addViewOption(workspace, {"view.trueProjection", Text::tr("True projection"), "3d_rotation", {"T"}, {}},
+                  workspace.trueProjection);
     addViewOption(workspace, {"view.largePreview", Text::tr("Large preview"), "open_in_full", {"P"}, {}},
                   workspace.largePreview);
-    actions.add({"help.keys", Text::tr("Keys and mouse"), "keyboard", {"F1"}, [&] { emit workspace.keysRequested(); }});
+
+    addKindActions(workspace, PlanKind::Nodes, "nodes", Text::tr("nodes"));
+    addKindActions(workspace, PlanKind::Roads, "roads", Text::tr("roads"));
+    addKindActions(workspace, PlanKind::Objects, "objects", Text::tr("objects"));
+    addKindActions(workspace, PlanKind::Buildings, "buildings", Text::tr("buildings"));
+    addKindActions(workspace, PlanKind::Reference, "reference", Text::tr("the reference image"));
+    workspace.actions()->add(
+        {"help.keys", Text::tr("Keys and mouse"), "keyboard", {"F1"}, [&] { emit workspace.keysRequested(); }});
 }
 
 } // namespace chicane

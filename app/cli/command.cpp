@@ -5,6 +5,7 @@
 #include <QLoggingCategory>
 #include <QRegularExpression>
 
+#include <cmath>
 #include <cstdio>
 
 namespace chicane {
@@ -46,6 +47,14 @@ double Arguments::number(const QString& option, Range range, double absent)
         reject(option,
                Text::tr("a number from %1 to %2").arg(roundedNumber(range.min, 3), roundedNumber(range.max, 3)));
     return absent;
+}
+
+double Arguments::wholeNumber(const QString& option, Range range, double absent)
+{
+    const double value = number(option, range, absent);
+    if (value != std::floor(value))
+        reject(option, Text::tr("a whole number"));
+    return value;
 }
 
 QSize Arguments::size(const QString& option, QSize absent)

@@ -24,6 +24,7 @@ public:
     QString text(const QString& option) const { return m_parser.value(option); }
 
     double number(const QString& option, Range range, double absent);
+    double wholeNumber(const QString& option, Range range, double absent);
     QSize size(const QString& option, QSize absent);
     /// The index of the value among `choices`; the first is the default.
     qsizetype choice(const QString& option, const QStringList& choices);

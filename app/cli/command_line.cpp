@@ -13,7 +13,7 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    return {infoCommand(), convertCommand(), renderCommand()};
+    return {infoCommand(), convertCommand(), renderCommand(), generateCommand()};
 }
 
 bool namesCommand(const QString& word)

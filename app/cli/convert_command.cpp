@@ -17,21 +17,38 @@ QStringList formatNames()
 
 Status convert(Arguments& arguments)
 {
+    const QString in = arguments.operand(0);
     const QString out = arguments.operand(1);
-    const Format* format =
-        arguments.has("format") ? &formats()[size_t(arguments.choice("format", formatNames()))] : formatForPath(out);
+    const Result<const Format*> format = outputFormat(arguments, out);
     if (!format)
+        return failure(format.error());
+    if (QFileInfo::exists(in) && QFileInfo(in) == QFileInfo(out) &&
+        (*format != &formats().front() || *format != &readerForPath(in)))
         return failure(aboutFile(
-            out,
-            {Text::tr("its extension names no format; give --format with one of %1").arg(formatNames().join(", "))}));
+            out, {Text::tr("this is the input, and writing over it would lose some of it; give another OUT")}));
 
-    return loadDocument(arguments.operand(0)).and_then([&](const Document& document) {
+    return loadDocument(in).and_then([&](const Document& document) {
         const StageId stage = arguments.stage(document);
-        return arguments.status().and_then([&] { return saveDocument(document, stage, *format, out); });
+        return arguments.status().and_then([&] { return saveDocument(document, stage, **format, out); });
     });
 }
 
 } // namespace
+
+Result<const Format*> outputFormat(Arguments& arguments, const QString& path)
+{
+    if (arguments.has("format"))
+        return &formats()[size_t(arguments.choice("format", formatNames()))];
+    if (const Format* format = formatForPath(path))
+        return format;
+    return failure(aboutFile(
+        path, {Text::tr("its extension names no format; give --format with one of %1").arg(formatNames().join(", "))}));
+}
+
+QCommandLineOption formatOption()
+{
+    return {"format", Text::tr("One of %1. Default: by OUT's extension.").arg(formatNames().join(", ")), "NAME"};
+}
 
 Command convertCommand()
 {
@@ -39,7 +56,7 @@ Command convertCommand()
             Text::tr("Writes a file in another format."),
             {"IN", "OUT"},
             {{"stage", Text::tr("The stage to write, for formats that hold one. Default: the first."), "NAME"},
-             {"format", Text::tr("One of %1. Default: by OUT's extension.").arg(formatNames().join(", ")), "NAME"}},
+             formatOption()},
             convert};
 }
 

@@ -11,10 +11,12 @@ Command infoCommand()
     return {"info",
             Text::tr("Says what a file holds."),
             {"FILE"},
-            {{"json", Text::tr("Prints JSON.")}},
+            {{"json", Text::tr("Prints JSON.")}, {"pieces", Text::tr("Lists the crossings too.")}},
             [](Arguments& arguments) {
                 return loadDocument(arguments.operand(0)).and_then([&](const Document& document) {
-                    return print(arguments.has("json") ? summaryAsJson(document) : summaryAsText(document).toUtf8());
+                    const bool pieces = arguments.has("pieces");
+                    return print(arguments.has("json") ? summaryAsJson(document, pieces)
+                                                       : summaryAsText(document, pieces).toUtf8());
                 });
             }};
 }

@@ -12,7 +12,7 @@
 namespace chicane {
 namespace {
 
-enum class View { Drive, Plan };
+enum class View { Drive, Plan, Isometric };
 
 Result<DrawList> driveView(Arguments& arguments, const Network& network, QSize size, Shading shading,
                            TextureStore& textures)
@@ -31,29 +31,30 @@ Result<DrawList> driveView(Arguments& arguments, const Network& network, QSize s
     camera.lens.focalLength = arguments.number("focal", {1, 1e6}, camera.lens.focalLength);
     camera.lens.horizon = arguments.number("horizon", {-1e6, 1e6}, camera.lens.horizon);
     camera.lens.height = arguments.number("camera-height", {0.001, 1e4}, camera.lens.height);
-    arguments.choice("projection", {"classic"});
-    return buildDrawList(DriveScene{network, path, stage.environment, camera, shading}, textures);
+    const auto projection = DriveProjection(arguments.choice("projection", {"classic", "true"}));
+    return buildDrawList(DriveScene{network, path, stage.environment, camera, shading, {}, projection}, textures);
 }
 
 Status render(Arguments& arguments)
 {
-    if (!arguments.has("output"))
+    if (!arguments.text("output").endsWith(".png", Qt::CaseInsensitive))
         return failure(Text::tr("give the picture's file with -o OUT.png"));
     const Result<Document> document = loadDocument(arguments.operand(0));
     if (!document)
         return failure(document.error());
 
-    const auto view = View(arguments.choice("view", {"drive", "plan"}));
+    const auto view = View(arguments.choice("view", {"drive", "plan", "iso"}));
     const auto shading = Shading(arguments.choice("shading", {"textured", "wireframe", "mask"}));
     const QSize size = arguments.size("size", {900, 600});
     const Network network(*document);
     TextureStore textures;
     PlanCamera above{size, {}};
-    above.fit(network.bounds());
+    above.setIsometric(view == View::Isometric);
+    fitToNetwork(above, network);
 
     const Result<DrawList> list = view == View::Drive
                                       ? driveView(arguments, network, size, shading, textures)
-                                      : buildDrawList(PlanScene{network, above, 1, true, shading}, textures);
+                                      : buildDrawList(PlanScene{network, above, 1, {}, shading}, textures);
     if (!arguments.status())
         return arguments.status();
     for (const QString& problem : textures.problems())
@@ -69,14 +70,14 @@ Command renderCommand()
             Text::tr("Draws a picture, as the window would."),
             {"FILE"},
             {{{"o", "output"}, Text::tr("The PNG file to write."), "OUT.png"},
-             {"view", Text::tr("drive (default) or plan."), "VIEW"},
+             {"view", Text::tr("drive (default), plan or iso."), "VIEW"},
              {"stage", Text::tr("Default: the first."), "NAME"},
              {"at", Text::tr("The camera's distance on the stage. Default: 0."), "METRES"},
              {"size", Text::tr("Default: 900x600."), "WxH"},
              {"focal", Text::tr("The focal length, in pixels of the output."), "PX"},
              {"horizon", Text::tr("The horizon's row, in pixels of the output."), "PX"},
              {"camera-height", Text::tr("Above the road."), "METRES"},
-             {"projection", Text::tr("classic (default)."), "KIND"},
+             {"projection", Text::tr("classic (default) or true."), "KIND"},
              {"shading", Text::tr("textured (default), wireframe or mask."), "KIND"}},
             render};
 }

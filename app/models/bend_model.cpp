@@ -71,7 +71,8 @@ void BendModel::type(int row, int column, const QString& text)
     const bool changed =
         m_editor.apply(tr("Change bend"), typedNumber(text, turn ? tr("°") : tr("m")).and_then([&](double number) {
             return setBendNumber(m_editor.committed(), m_editor.stage(), size_t(row), field,
-                                 turn ? radians(number) : number, m_carries ? Following::IsCarried : Following::Stays);
+                                 turn ? radians(number) : number, m_carries ? Following::IsCarried : Following::Stays,
+                                 m_editor.taken());
         }));
     // A new turn may have given the bend more nodes.
     if (changed && row < std::ssize(m_editor.bends()) && isSelected(m_editor.bends()[size_t(row)]))

@@ -20,8 +20,10 @@ LibraryModel::LibraryModel(Editor& editor, PlanTools& plan)
     : RowModel({"name", "thumbnail", "chosen"}), m_editor(editor), m_plan(plan)
 {
     connect(&editor, &Editor::historyChanged, this, &LibraryModel::refresh);
-    connect(&plan, &PlanTools::toolChanged, this,
-            [this] { setShowsRoads(m_plan.toolId() == u"draw" || (m_showsRoads && m_plan.toolId() != u"place")); });
+    connect(&plan, &PlanTools::toolChanged, this, [this] {
+        setShowsRoads(m_plan.toolId() == u"draw" || m_plan.toolId() == u"roundabout" ||
+                      (m_showsRoads && m_plan.toolId() != u"place"));
+    });
     refresh();
 }
 
@@ -56,7 +58,8 @@ void LibraryModel::choose(int row)
         m_plan.context().roadType = m_roads.at(row);
     else
         m_plan.context().objectType = m_objects.at(row);
-    m_plan.use(m_showsRoads ? "draw" : "place");
+    const QString roadTool = m_plan.toolId() == u"roundabout" ? m_plan.toolId() : "draw";
+    m_plan.use(m_showsRoads ? roadTool : "place");
 }
 
 } // namespace chicane

@@ -5,7 +5,7 @@
 
 namespace chicane {
 
-/// The object types or road types that can be placed or drawn: the project's own, then the bundled ones.
+/// The object types or road types that can be placed or drawn.
 class LibraryModel : public chicane::RowModel {
     Q_OBJECT
     QML_ELEMENT

@@ -11,17 +11,24 @@ OutlineModel::OutlineModel(Editor& editor) : RowModel({"name", "iconName", "head
 
 void OutlineModel::refresh()
 {
-    QList<Row> rows;
+    const Document& document = m_editor.document();
+    QList<Row> rows{{tr("Project settings"), "tune", Settings::id, m_editor.selection().contains(Settings::id)},
+                    {tr("Stages"), {}, {}}};
+    for (const Stage& stage : document.all<Stage>()) {
+        const bool shown = stage.id == m_editor.stage();
+        rows.append({stage.name, "flag", stage.id, shown});
+        for (qsizetype branch = 0; shown && branch < stage.branches.size(); ++branch) {
+            const bool taken = m_editor.taken().contains(branch);
+            rows.append({(taken ? tr("Fork %1, taken") : tr("Fork %1, click to take")).arg(branch + 1), "alt_route",
+                         stage.id, taken, branch});
+        }
+    }
     const auto addSection = [&](const QString& heading, const QString& icon, const auto& table) {
         if (!table.empty())
             rows.append({heading, {}, {}});
-        for (const auto& record : table) {
-            const RecordId id = record.id;
-            rows.append({record.name, icon, id, id == RecordId(m_editor.stage()) || m_editor.selection().contains(id)});
-        }
+        for (const auto& record : table)
+            rows.append({record.name, icon, record.id, m_editor.selection().contains(record.id)});
     };
-    const Document& document = m_editor.document();
-    addSection(tr("Stages"), "flag", document.all<Stage>());
     addSection(tr("Road types"), "add_road", document.all<RoadType>());
     addSection(tr("Object types"), "park", document.all<ObjectType>());
     if (std::exchange(m_rows, rows) != rows)
@@ -39,6 +46,13 @@ void OutlineModel::activate(int row)
     const std::optional<RecordId> record = m_rows.value(row).record;
     if (!record)
         return;
+    if (const std::optional<qsizetype> branch = m_rows[row].branch) {
+        BranchChoice taken = m_editor.taken();
+        if (taken.erase(*branch) == 0)
+            taken.insert(*branch);
+        m_editor.takeBranches(taken);
+        return;
+    }
     const auto* stage = std::get_if<StageId>(&*record);
     if (stage)
         m_editor.showStage(*stage);

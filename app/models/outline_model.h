@@ -5,7 +5,7 @@
 
 namespace chicane {
 
-/// The project's stages and types, under headings.
+/// The project's settings, stages, forks and types, under headings.
 class OutlineModel : public chicane::RowModel {
     Q_OBJECT
     QML_ELEMENT
@@ -25,6 +25,7 @@ private:
         QString icon;
         std::optional<RecordId> record; ///< None for a heading.
         bool selected = false;
+        std::optional<qsizetype> branch = {};
 
         bool operator==(const Row&) const = default;
     };

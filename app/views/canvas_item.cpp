@@ -61,8 +61,26 @@ void CanvasItem::geometryChange(const QRectF& now, const QRectF& before)
 void CanvasItem::itemChange(ItemChange change, const ItemChangeData& data)
 {
     QQuickItem::itemChange(change, data);
+    if (change == ItemSceneChange && data.window)
+        data.window->installEventFilter(this);
     if (change == ItemDevicePixelRatioHasChanged || change == ItemVisibleHasChanged)
         refreshPicture();
+}
+
+/// Shift and Ctrl change what the pointer would do, and that should show without a move.
+bool CanvasItem::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (!m_pointer || (event->type() != QEvent::KeyPress && event->type() != QEvent::KeyRelease))
+        return false;
+    const int key = static_cast<QKeyEvent*>(event)->key();
+    if (key != Qt::Key_Shift && key != Qt::Key_Control)
+        return false;
+    m_pointer->modifiers.setFlag(key == Qt::Key_Shift ? Qt::ShiftModifier : Qt::ControlModifier,
+                                 event->type() == QEvent::KeyPress);
+    if (m_gesture && !m_pressedAt)
+        m_gesture->move(*m_pointer);
+    hoverAgain();
+    return false;
 }
 
 void CanvasItem::updatePolish()

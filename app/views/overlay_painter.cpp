@@ -25,8 +25,9 @@ void paintLine(QPainter& painter, const Overlay::Line& line)
         painter.drawPolygon(points);
         return;
     }
+    const double width = line.ink == Ink::Course ? 2.5 : 1.5;
     const bool dashed = line.stroke == Overlay::Stroke::Dashed;
-    painter.setPen(QPen(colour, dashed ? 1 : 1.5, dashed ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap));
+    painter.setPen(QPen(colour, dashed ? 1 : width, dashed ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap));
     painter.drawPolyline(points);
 }
 
@@ -82,6 +83,8 @@ void paintLabel(QPainter& painter, const Overlay::Label& label, double viewWidth
 void paintOverlay(const Overlay& overlay, QImage& image)
 {
     QPainter painter(&image);
+    // With a clip, Qt does not work out the dashes of a line far outside the view.
+    painter.setClipRect(QRectF(QPointF(), image.deviceIndependentSize()));
     painter.setRenderHint(QPainter::Antialiasing);
     QFont font = Theme::font();
     font.setPixelSize(11);

@@ -40,18 +40,16 @@ void PlanView::followPlayhead()
     const bool moved = std::exchange(m_playhead, editor().playhead()) != editor().playhead();
     if (!moved || editor().path().empty() || (pointer() && !workspace().driving()->active()))
         return;
-    const Vec2 eye = editor().path().sample(m_playhead).pose.position;
-    const Vec2 pixel = camera().toScreen(eye);
-    if (!Bounds{{0, 0}, {width(), height()}}.grown(-12).contains(pixel)) {
-        camera().centre = eye;
-        refreshPicture();
-    }
+    const PathSample eye = editor().path().sample(m_playhead);
+    const Vec3 point{eye.pose.position, eye.height};
+    if (!camera().frame().grown(-12).contains(camera().toScreen(point)))
+        plan().moveCamera([&](PlanCamera& own) { own.pin(point, own.frame().centre()); });
 }
 
 void PlanView::drawPicture(QImage& picture, QSize /*pixels*/, double pixelRatio)
 {
     m_drawnWith = camera();
-    rasterise(buildDrawList(PlanScene{editor().network(), camera(), pixelRatio, plan().showsGrid(), shading()},
+    rasterise(buildDrawList(PlanScene{editor().network(), camera(), pixelRatio, plan().context().contents(), shading()},
                             workspace().textures()),
               picture);
 }
@@ -71,9 +69,10 @@ void PlanView::hover(std::optional<Pointer> pointer)
 {
     plan().tool().hover(pointer);
     setCursor(plan().tool().cursor());
-    const Vec2 at = camera().toPlan(pointer.value_or(Pointer()).at);
-    workspace().status()->setHint(plan().tool().hint(),
-                                  pointer ? tr("E %1   N %2").arg(at.x, 0, 'f', 1).arg(at.y, 0, 'f', 1) : QString());
+    plan().pointer = pointer ? std::optional(plan().context().groundAt(pointer->at).at) : std::nullopt;
+    const Vec2 at = plan().pointer.value_or(Vec2());
+    workspace().status()->setHint(
+        plan().tool().hint(), plan().pointer ? tr("E %1   N %2").arg(at.x, 0, 'f', 1).arg(at.y, 0, 'f', 1) : QString());
 }
 
 void PlanView::wheel(const Pointer& pointer, double notches)

@@ -1,6 +1,5 @@
 #include "app/views/preview_view.h"
 
-#include "core/render/drive_scene.h"
 #include "core/render/rasteriser.h"
 
 #include <QCursor>
@@ -25,20 +24,24 @@ DriveCamera PreviewView::cameraFor(QSize size) const
     return camera;
 }
 
+DriveScene PreviewView::sceneFor(QSize size) const
+{
+    static const Environment usual;
+    const Stage* stage = editor().document().find(editor().stage());
+    const Driving& driving = *workspace().driving();
+    return {editor().network(),
+            editor().path(),
+            stage ? stage->environment : usual,
+            cameraFor(size),
+            shading(),
+            driving.active() ? std::optional(driving.car().wheel) : std::nullopt,
+            workspace().trueProjection ? DriveProjection::True : DriveProjection::Classic};
+}
+
 void PreviewView::drawPicture(QImage& picture, QSize pixels, double /*pixelRatio*/)
 {
     workspace().previewAspect = width() / height();
-    const Stage* stage = editor().document().find(editor().stage());
-    const Environment environment = stage ? stage->environment : Environment();
-    DriveScene scene{editor().network(), editor().path(), environment, cameraFor(pixels), shading()};
-    if (workspace().driving()->active())
-        scene.carWheel = workspace().driving()->car().wheel;
-    rasterise(buildDrawList(scene, workspace().textures()), picture);
-}
-
-std::vector<SeenObject> PreviewView::seenObjects() const
-{
-    return objectsSeen(editor().network(), UnrolledRoad(editor().path(), camera()), camera(), workspace().textures());
+    rasterise(buildDrawList(sceneFor(pixels), workspace().textures()), picture);
 }
 
 bool PreviewView::onHorizon(Vec2 pixel) const
@@ -52,9 +55,8 @@ void PreviewView::mark(Overlay& overlay) const
         return;
     if (!idsIn<Object>(editor().selection()).isEmpty()) {
         for (const SeenObject& object : seenObjects()) {
-            const auto [min, max] = object.box;
             if (editor().selection().contains(object.id))
-                overlay.lines.push_back({{min, {max.x, min.y}, max, {min.x, max.y}, min}, Ink::Selected});
+                overlay.addBox(object.box, Ink::Selected, Overlay::Stroke::Solid);
         }
     }
     if (!pointer())
@@ -87,16 +89,18 @@ std::unique_ptr<Gesture> PreviewView::press(const Pointer& pointer, Qt::MouseBut
 void PreviewView::click(const Pointer& pointer)
 {
     const std::vector<SeenObject> objects = seenObjects();
-    const auto hit = std::find_if(objects.rbegin(), objects.rend(),
-                                  [&](const SeenObject& object) { return object.covers(pointer.at); });
+    const auto hit = std::find_if(objects.rbegin(), objects.rend(), [&](const SeenObject& object) {
+        return object.covers(pointer.at) && workspace().plan().context().picks(object.id);
+    });
     RecordSet selection = pointer.adds() ? editor().selection() : RecordSet();
     if (hit != objects.rend()) {
         selection.insert(hit->id);
-    } else if (const auto ground = UnrolledRoad(editor().path(), camera()).stationOnRow(pointer.at.y)) {
+    } else if (const auto ground = stationUnder(sceneFor(size().toSize()), pointer.at)) {
         editor().setPlayhead(ground->distance);
         if (std::abs(pointer.at.x - ground->centre.x) <= ground->halfWidth * ground->scale)
             selection.insert(editor().path().stretchAt(editor().playhead()).shape->id);
     }
+    std::erase_if(selection, [&](const RecordId& record) { return !workspace().plan().context().picks(record); });
     editor().select(selection);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/views/canvas_item.h"
-#include "core/render/roadside.h"
+#include "core/render/drive_scene.h"
 
 namespace chicane {
 
@@ -25,7 +25,11 @@ private:
     bool editable() const { return !editor().path().empty() && !workspace().driving()->active(); }
     DriveCamera cameraFor(QSize size) const;
     DriveCamera camera() const { return cameraFor(size().toSize()); }
-    std::vector<SeenObject> seenObjects() const;
+    DriveScene sceneFor(QSize size) const;
+    std::vector<SeenObject> seenObjects() const
+    {
+        return objectsSeen(sceneFor(size().toSize()), workspace().textures());
+    }
     bool onHorizon(Vec2 pixel) const;
     void click(const Pointer& pointer);
 };

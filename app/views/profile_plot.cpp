@@ -1,6 +1,7 @@
 #include "app/views/profile_plot.h"
 
 #include "app/views/theme.h"
+#include "core/base/text.h"
 
 #include <qcustomplot.h>
 
@@ -31,13 +32,13 @@ void styleAxis(QCPAxis* axis)
     axis->grid()->setZeroLinePen(QPen(Theme::hover(), 0));
 }
 
-void addLane(QCustomPlot& plot, Lane lane, QColor colour, double share)
+void addLane(QCustomPlot& plot, Lane lane, const QString& title, QColor colour, double share)
 {
     const bool last = lane == ProfilePlot::lanes.back();
     auto* area = new QCPAxisRect(&plot);
     area->setBackground(Theme::window());
     area->setAutoMargins(QCP::msNone);
-    area->setMargins({40, 4, 10, last ? 18 : 2});
+    area->setMargins({52, 4, 10, last ? 18 : 2});
     area->setMinimumSize(10, 10);
     plot.plotLayout()->addElement(int(lane), 0, area);
     plot.plotLayout()->setRowStretchFactor(int(lane), share);
@@ -50,6 +51,10 @@ void addLane(QCustomPlot& plot, Lane lane, QColor colour, double share)
         axis->grid()->setLayer("grid");
     }
     area->setLayer("background");
+    value->setLabel(title);
+    value->setLabelFont(value->tickLabelFont());
+    value->setLabelColor(colour);
+    value->setLabelPadding(4);
     distance->setTickLabels(last);
     distance->ticker()->setTickCount(8);
     value->ticker()->setTickCount(last ? 1 : 3);
@@ -104,9 +109,9 @@ ProfilePlot::ProfilePlot() : m_plot(std::make_unique<QCustomPlot>())
     m_plot->setBackground(Theme::panel());
     m_plot->plotLayout()->clear();
     m_plot->plotLayout()->setRowSpacing(0);
-    addLane(*m_plot, Lane::Curvature, QColor(0xc79bff), 3);
-    addLane(*m_plot, Lane::Height, Theme::stage(), 4);
-    addLane(*m_plot, Lane::Width, Theme::dimText(), 2.6);
+    addLane(*m_plot, Lane::Curvature, Text::tr("Curve, 1/km"), QColor(0xc79bff), 3);
+    addLane(*m_plot, Lane::Height, Text::tr("Height, m"), Theme::stage(), 4);
+    addLane(*m_plot, Lane::Width, Text::tr("Width"), Theme::dimText(), 2.6);
 }
 
 ProfilePlot::~ProfilePlot() = default;

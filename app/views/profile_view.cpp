@@ -13,15 +13,6 @@ Quantity quantityOf(ProfilePlot::Lane lane)
     return lane == ProfilePlot::Lane::Height ? Quantity::Height : Quantity::Width;
 }
 
-class PanGesture : public Gesture {
-public:
-    explicit PanGesture(std::function<void(double x)> panTo) : m_panTo(std::move(panTo)) {}
-    void move(const Pointer& pointer) override { m_panTo(pointer.at.x); }
-
-private:
-    std::function<void(double)> m_panTo;
-};
-
 } // namespace
 
 void ProfileView::componentComplete()
@@ -31,6 +22,7 @@ void ProfileView::componentComplete()
     connect(&workspace(), &Workspace::fitRequested, this, showAll);
     connect(&editor(), &Editor::documentReplaced, this, showAll);
     connect(&editor(), &Editor::playheadChanged, this, &ProfileView::followPlayhead);
+    connect(&editor(), &Editor::playheadChanged, this, &ProfileView::readingsChanged);
 }
 
 Range ProfileView::shownDistances() const
@@ -90,10 +82,11 @@ const ProfileView::KeyHandle* ProfileView::handleAt(Vec2 pixel) const
     return hit && editor().document().contains(nearest->key.owner) ? &*nearest : nullptr;
 }
 
-void ProfileView::markReadings(Overlay& overlay) const
+QString ProfileView::readings() const
 {
-    using Lane = ProfilePlot::Lane;
     const StagePath& path = editor().path();
+    if (path.empty())
+        return {};
     const double at = editor().playhead();
     const PathSample here = path.sample(at);
     constexpr double step = 0.5;
@@ -102,13 +95,10 @@ void ProfileView::markReadings(Overlay& overlay) const
         (2 * step);
     const QString radius = roundedNumber(1 / std::abs(here.curvature), 0);
     const QString turning =
-        here.curvature > 0 ? tr("radius %1 m right").arg(radius) : tr("radius %1 m left").arg(radius);
-    const auto add = [&](Lane lane, const QString& text) {
-        overlay.labels.push_back({m_plot.areaOf(lane).min + Vec2{2, 9}, text});
-    };
-    add(Lane::Curvature, tr("Curvature, 1/km · %1").arg(std::abs(here.curvature) < 1e-5 ? tr("straight") : turning));
-    add(Lane::Height, tr("Height · %1 m · %2%").arg(roundedNumber(here.height, 1), roundedNumber(grade * 100, 1)));
-    add(Lane::Width, tr("Width · %1 m").arg(roundedNumber(here.width, 1)));
+        here.curvature > 0 ? tr("Radius %1 m right").arg(radius) : tr("Radius %1 m left").arg(radius);
+    return tr("%1 · %2 m high · %3% grade · %4 m wide")
+        .arg(std::abs(here.curvature) < 1e-5 ? tr("Straight") : turning, roundedNumber(here.height, 1),
+             roundedNumber(grade * 100, 1), roundedNumber(here.width, 1));
 }
 
 void ProfileView::mark(Overlay& overlay) const
@@ -123,8 +113,7 @@ void ProfileView::mark(Overlay& overlay) const
             continue;
         const double left = m_plot.xOf(shown.clamp(bend.start));
         const double right = m_plot.xOf(shown.clamp(bend.end));
-        overlay.lines.push_back(
-            {{{left, top}, {right, top}, {right, bottom}, {left, bottom}}, Ink::Selected, Overlay::Stroke::Filled});
+        overlay.addBox({{left, top}, {right, bottom}}, Ink::Selected, Overlay::Stroke::Filled);
     }
 
     const KeyHandle* hovered = pointer() && !dragging() ? handleAt(pointer()->at) : nullptr;
@@ -144,7 +133,6 @@ void ProfileView::mark(Overlay& overlay) const
         overlay.lines.push_back({{{x, top}, {x, bottom}}, Ink::Camera});
         overlay.handles.push_back({{x, bottom + 8}, Overlay::Shape::Arrow, Ink::Camera});
     }
-    markReadings(overlay);
 }
 
 std::unique_ptr<Gesture> ProfileView::dragKey(const KeyHandle& handle, const Pointer& pointer)
@@ -152,16 +140,17 @@ std::unique_ptr<Gesture> ProfileView::dragKey(const KeyHandle& handle, const Poi
     editor().select({handle.key.owner});
     editor().reveal(handle.key.distance);
     const QString label = handle.lane == ProfilePlot::Lane::Height ? tr("Change height") : tr("Change width");
-    return std::make_unique<EditGesture>(editor(), label,
-                                         [this, handle, slip = handle.pixel - pointer.at,
-                                          path = editor().path()](const Document& base, const Pointer& now) {
-                                             const Vec2 at = now.at + slip;
-                                             const bool upright = now.modifiers.testFlag(Qt::ShiftModifier);
-                                             return moveProfileKey(
-                                                 base, path, handle.key.owner, quantityOf(handle.lane),
-                                                 upright ? handle.key.distance : stageDistanceAt(at.x),
-                                                 m_plot.valueAt(handle.lane, at.y));
-                                         });
+    return std::make_unique<EditGesture>(
+        editor(), label,
+        [this, handle, slip = handle.pixel - pointer.at, path = editor().path()](const Document& base,
+                                                                                 const Pointer& now) {
+            const Vec2 at = now.at + slip;
+            const bool upright =
+                now.modifiers.testFlag(Qt::ShiftModifier) || std::holds_alternative<NodeId>(handle.key.owner);
+            return moveProfileKey(base, path, handle.key.owner, quantityOf(handle.lane),
+                                  upright ? handle.key.distance : stageDistanceAt(at.x),
+                                  m_plot.valueAt(handle.lane, at.y));
+        });
 }
 
 std::unique_ptr<Gesture> ProfileView::press(const Pointer& pointer, Qt::MouseButton button)
@@ -170,8 +159,8 @@ std::unique_ptr<Gesture> ProfileView::press(const Pointer& pointer, Qt::MouseBut
         return nullptr;
     if (button != Qt::LeftButton) {
         const double metresPerPixel = m_plot.distanceAt(1) - m_plot.distanceAt(0);
-        return std::make_unique<PanGesture>([=, this, from = shownDistances()](double x) {
-            const double shift = (pointer.at.x - x) * metresPerPixel;
+        return std::make_unique<ViewGesture>([=, this, from = shownDistances()](Vec2 pixel) {
+            const double shift = (pointer.at.x - pixel.x) * metresPerPixel;
             showDistances({from.min + shift, from.max + shift});
         });
     }

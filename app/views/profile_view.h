@@ -10,11 +10,18 @@ namespace chicane {
 class ProfileView : public chicane::CanvasItem {
     Q_OBJECT
     QML_ELEMENT
+    Q_PROPERTY(QString readings READ readings NOTIFY readingsChanged)
 
 public:
     using CanvasItem::CanvasItem;
 
     const ProfilePlot& plot() const { return m_plot; }
+
+    /// The three values at the playhead.
+    QString readings() const;
+
+signals:
+    void readingsChanged();
 
 protected:
     void componentComplete() override;
@@ -38,7 +45,6 @@ private:
     double stageDistanceAt(double x) const;
     const KeyHandle* handleAt(Vec2 pixel) const;
     std::unique_ptr<Gesture> dragKey(const KeyHandle& handle, const Pointer& pointer);
-    void markReadings(Overlay& overlay) const;
 
     ProfilePlot m_plot;
     std::optional<Range> m_zoom; ///< None shows the whole stage.

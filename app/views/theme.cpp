@@ -20,6 +20,8 @@ QColor Theme::colourOf(Ink ink)
         return accent();
     case Ink::Camera:
         return camera();
+    case Ink::Course:
+        return {134, 221, 146, 150};
     case Ink::Stage:
         return stage();
     case Ink::Warning:

@@ -1,6 +1,5 @@
 #include "app/window/thumbnails.h"
 
-#include "core/render/rasteriser.h"
 #include "core/render/texture_store.h"
 
 namespace chicane {
@@ -15,7 +14,7 @@ QImage Thumbnails::requestImage(const QString& id, QSize* size, const QSize& req
         TextureStore textures;
         RoadType type;
         type.texture = asset;
-        const QImage straight = textures.straight(type).toImage();
+        const QImage straight = textures.atlas(type).piece(sage::PieceKind::Straight).toImage();
         image = straight.copy(0, 0, straight.width(), straight.height() / 4)
                     .scaled(box, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     } else if (const Result<QImage> sprite = loadImage(asset, box)) {

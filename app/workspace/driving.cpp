@@ -1,6 +1,7 @@
 #include "app/workspace/driving.h"
 
 #include <QKeyEvent>
+#include <QScopedValueRollback>
 #include <QTime>
 
 namespace chicane {
@@ -27,6 +28,13 @@ Driving::Driving(Editor& editor, QObject* parent) : QObject(parent), m_editor(ed
     m_ticker.setInterval(12);
     connect(&m_ticker, &QTimer::timeout, this, &Driving::tick);
     connect(&editor, &Editor::documentReplaced, this, &Driving::stop);
+    // The car sets off again on whatever the stage has become.
+    connect(&editor, &Editor::documentChanged, this, [this] {
+        if (m_editor.path().empty())
+            stop();
+        else if (active() && !m_turningOff)
+            restartAt(m_editor.playhead());
+    });
 }
 
 void Driving::start()
@@ -47,7 +55,7 @@ void Driving::start()
 
 void Driving::restartAt(double distance)
 {
-    m_drive.emplace(carAt(m_editor.document(), m_editor.path(), distance));
+    m_drive.emplace(m_editor.network(), m_editor.stage(), m_editor.taken(), distance);
     m_playhead = distance;
 }
 
@@ -63,10 +71,6 @@ void Driving::stop()
 
 void Driving::tick()
 {
-    if (m_editor.path().empty()) {
-        stop();
-        return;
-    }
     constexpr double placeRounding = 0.01;
     if (std::abs(m_editor.playhead() - m_playhead) > placeRounding)
         restartAt(m_editor.playhead());
@@ -76,11 +80,22 @@ void Driving::tick()
     };
     const double seconds = double(m_sinceTick.nsecsElapsed()) / 1e9;
     m_sinceTick.start();
-    m_drive->advance(m_editor.document(), m_editor.path(),
-                     {held(throttleKeys), held(brakeKeys), held(rightKeys) - held(leftKeys)}, seconds);
+    m_drive->advance({held(throttleKeys), held(brakeKeys), held(rightKeys) - held(leftKeys)}, seconds);
+    if (m_drive->taken() != m_editor.taken()) {
+        const QScopedValueRollback ownChange(m_turningOff, true);
+        m_editor.takeBranches(m_drive->taken());
+    }
     m_editor.setPlayhead(car().distance);
     m_playhead = m_editor.playhead();
     emit moved();
+}
+
+int Driving::fork() const
+{
+    const Fork* ahead = m_drive ? m_drive->forkAhead() : nullptr;
+    if (!ahead)
+        return 0;
+    return (ahead->side > 0) == m_drive->taken().contains(ahead->branch) ? 1 : -1;
 }
 
 QString Driving::speed() const

@@ -19,6 +19,7 @@ class Driving : public QObject {
     Q_PROPERTY(QString speed READ speed NOTIFY moved)
     Q_PROPERTY(QString clock READ clock NOTIFY moved)
     Q_PROPERTY(double progress READ progress NOTIFY moved)
+    Q_PROPERTY(int fork READ fork NOTIFY moved)
     Q_PROPERTY(bool offRoad READ offRoad NOTIFY moved)
     Q_PROPERTY(bool waiting READ waiting NOTIFY moved)
     Q_PROPERTY(bool finished READ finished NOTIFY moved)
@@ -34,6 +35,8 @@ public:
     QString speed() const;
     QString clock() const;
     double progress() const;
+    /// The way chosen so far at a fork just ahead: -1 left, 1 right. 0 if there is no fork.
+    int fork() const;
     bool offRoad() const { return car().offRoad; }
     /// The driver has not set off yet.
     bool waiting() const { return car().time == 0; }
@@ -53,6 +56,7 @@ private:
     Editor& m_editor;
     std::optional<TestDrive> m_drive;
     QSet<int> m_held;
+    bool m_turningOff = false;
     QTimer m_ticker;
     QElapsedTimer m_sinceTick;
     double m_playhead = 0; ///< Where the car last put it. If it is elsewhere, the user has moved it.

@@ -8,7 +8,8 @@ PlanTools::PlanTools(Editor& editor) : m_context{editor}
 {
     add<SelectTool>(m_current);
     connect(&editor, &Editor::documentReplaced, this, [this] {
-        m_context.roadType = availableRoadTypes(m_context.editor.document()).front();
+        const Table<RoadType>& types = m_context.editor.document().all<RoadType>();
+        m_context.roadType = types.empty() ? bundledRoadTypes().front() : *types.begin();
         m_context.objectType = bundledObjectTypes().front();
         use(m_context.editor.document().all<Road>().empty() ? "draw" : "select");
         fitAll();
@@ -24,22 +25,30 @@ void PlanTools::use(const QString& id)
     emit toolChanged();
 }
 
-void PlanTools::setShowsGrid(bool shown)
+void PlanTools::moveCamera(const std::function<void(PlanCamera&)>& move)
 {
-    m_showsGrid = shown;
+    move(m_context.camera);
     emit viewChanged();
 }
 
-void PlanTools::zoom(double factor)
+void PlanTools::setIsometric(bool on)
 {
-    PlanCamera& camera = m_context.camera;
-    camera.zoomAt(camera.toScreen(camera.centre), factor);
-    emit viewChanged();
+    const bool wasFitted = fitted();
+    const PlanCamera before = m_context.camera;
+    m_context.camera.setIsometric(on);
+    fitAll();
+    if (wasFitted)
+        return;
+    moveCamera([&](PlanCamera& camera) {
+        camera.centre = before.centre;
+        camera.scale = before.scale;
+        camera.centreHeight = m_context.editor.network().ground().heightAt(before.centre);
+    });
 }
 
 void PlanTools::fitAll()
 {
-    m_context.camera.fit(m_context.editor.network().bounds());
+    fitToNetwork(m_context.camera, m_context.editor.network());
     m_fitted = m_context.camera;
     emit viewChanged();
 }

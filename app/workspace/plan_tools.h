@@ -25,10 +25,11 @@ public:
 
     void use(const QString& id);
 
-    bool showsGrid() const { return m_showsGrid; }
-    void setShowsGrid(bool shown);
+    /// Where on the plan the pointer is, while it is over it.
+    std::optional<Vec2> pointer;
 
-    void zoom(double factor);
+    void moveCamera(const std::function<void(PlanCamera&)>& move);
+    void setIsometric(bool on);
     void fitAll();
     /// Whether the view is still as fitAll() left it, and so should follow the pane's size.
     bool fitted() const
@@ -44,7 +45,6 @@ private:
     PlanContext m_context;
     std::map<QString, std::unique_ptr<PlanTool>> m_tools;
     QString m_current = "select";
-    bool m_showsGrid = true;
     std::optional<PlanCamera> m_fitted;
 };
 

@@ -159,18 +159,17 @@ void ProjectFiles::saveAs(const std::function<void()>& then)
 {
     m_editor.interrupt();
     const Format& project = formats().front();
-    askForFile({QFileDialog::AcceptSave,
-                tr("Save as"),
-                QDir(folder()).filePath(m_name + u'.' + project.extension),
-                {filterFor(project)},
-                project.extension},
-               [this, then, &project](const QString& path) {
-                   if (&readerForPath(path) == &project)
-                       saveTo(path, then);
+    const QString suggestion = QDir(folder()).filePath(m_name + u'.' + project.extension);
+    askForFile({QFileDialog::AcceptSave, tr("Save as"), suggestion, {filterFor(project)}, project.extension},
+               [this, then, &project](const QString& chosen) {
+                   // The dialog takes the end of "coast.v2" for an extension, so it has not asked about replacing.
+                   const QString path = formatForPath(chosen) == &project ? chosen : chosen + u'.' + project.extension;
+                   if (path != chosen && QFileInfo::exists(path))
+                       emit failed(
+                           tr("The project was not saved"),
+                           tr("%1 exists. To replace it, give its whole name.").arg(QDir::toNativeSeparators(path)));
                    else
-                       emit failed(tr("The project was not saved"),
-                                   tr("%1 is named like another kind of file. End its name in .%2, or use Export")
-                                       .arg(path, project.extension));
+                       saveTo(path, then);
                });
 }
 

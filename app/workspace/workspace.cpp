@@ -12,6 +12,9 @@ Workspace::Workspace()
 {
     addFileActions(*this);
     addEditActions(*this);
+    addClipboardActions(*this);
+    addNetworkActions(*this);
+    addProjectActions(*this);
     addToolActions(*this);
     addStageActions(*this);
     addViewActions(*this);

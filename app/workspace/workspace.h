@@ -48,6 +48,7 @@ public:
     // How the views look; whoever changes these emits viewOptionsChanged().
     bool largePreview = false;
     bool wireframe = false;
+    bool trueProjection = false;
     double previewAspect = 1.5;
 
     /// Set by the view that has a gesture going, which is the first thing that Escape ends.

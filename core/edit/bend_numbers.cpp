@@ -5,6 +5,8 @@
 #include "core/edit/bend_list.h"
 #include "core/edit/bend_settling.h"
 
+#include "core/stage/forks.h"
+
 #include <QSet>
 
 namespace chicane {
@@ -16,9 +18,9 @@ constexpr double turnTolerance = radians(0.001);
 /// One bend of one stage, and the ways to lay it again with other numbers.
 class BendEdit {
 public:
-    BendEdit(const Document& document, StageId stage, const Bend& bend, BendChain chain)
-        : m_document(document), m_stage(stage), m_bend(bend), m_chain(std::move(chain)),
-          m_kind(document[bend.nodes.front()].corner.kind)
+    BendEdit(const Document& document, Route route, const Bend& bend, BendChain chain)
+        : m_document(document), m_route(std::move(route)), m_bend(bend), m_chain(std::move(chain)),
+          m_kind(cornerAt(document, bend.nodes.front()).kind)
     {
         Surveyor surveyor(document);
         m_entry = surveyor.centreLine(bend.in.road).curves[1];
@@ -28,16 +30,15 @@ public:
         // A squeezed neighbour would grow into any room that this edit frees, and so change its own numbers.
         for (const NodeId neighbour : {previous(), next()}) {
             const std::optional<CornerShape> shape = surveyor.corner(neighbour);
-            if (shape && shape->scale < 1 && !longBendAt(document, neighbour))
+            if (shape && shape->scale < 1 && !hasSageCorner(document, neighbour) && !longBendAt(document, neighbour))
                 m_document.change(neighbour, [&](Node& node) { node.corner.size *= shape->scale; });
         }
     }
 
     Result<Document> lay(BendField field, double value, Following following) const
     {
-        // The last bends of a loop are followed by its start, which stays.
-        if (carriedNodes().isEmpty())
-            following = Following::Stays;
+        if (following == Following::IsCarried && !carriedNodes().contains(next()))
+            return failure(Text::tr("it leads to the loop's start, which cannot be carried along; choose Stays"));
         BendNumbers numbers{m_bend.start, m_bend.end, m_bend.turn};
         if (field == BendField::Straight && following == Following::IsCarried)
             numbers.end += value - numbers.start;
@@ -99,18 +100,17 @@ private:
     /// The nodes that the stage reaches only after the bend.
     QSet<NodeId> carriedNodes() const
     {
-        const Route& route = m_document[m_stage].route;
-        const qsizetype out = route.indexOf(m_chain.legs.back());
+        const qsizetype out = m_route.indexOf(m_chain.legs.back());
         QSet<NodeId> nodes;
-        for (qsizetype i = out; i > 0 && i < route.size(); ++i)
-            nodes.insert(m_document.endOf(route[i]));
+        for (qsizetype i = out; i > 0 && i < m_route.size(); ++i)
+            nodes.insert(m_document.endOf(m_route[i]));
         for (qsizetype i = 0; i <= out; ++i)
-            nodes.remove(m_document.startOf(route[i]));
+            nodes.remove(m_document.startOf(m_route[i]));
         return nodes;
     }
 
     Document m_document;
-    StageId m_stage;
+    Route m_route;
     Bend m_bend;
     BendChain m_chain;
     CurveKind m_kind;
@@ -149,20 +149,24 @@ double valueOf(const std::vector<Bend>& bends, size_t index, BendField field)
 }
 
 Result<Document> setBendNumber(const Document& document, StageId stage, size_t index, BendField field, double value,
-                               Following following)
+                               Following following, const BranchChoice& taken)
 {
+    const Route route = routeTaking(document, document[stage], taken);
     const auto refuse = [&](const QString& cause) {
         return failure(Text::tr("Bend %1: %2").arg(index + 1).arg(cause));
     };
-    const std::vector<Bend> bends = bendsOf(document, StagePath(document, stage));
+    const std::vector<Bend> bends = bendsOf(document, StagePath(document, stage, taken));
     const Bend& bend = bends[index];
     const std::optional<BendChain> chain = bend.in.road ? bendAfter(document, bend.in) : std::nullopt;
-    if (!chain || chain->nodes != bend.nodes || !document[stage].route.contains(chain->legs.back()))
+    if (!chain || chain->nodes != bend.nodes || !route.contains(chain->legs.back()))
         return refuse(
             Text::tr("it lies at a crossing or past an end of the stage, so it can only be moved on the plan"));
 
+    if (document.settings().asSage)
+        return refuse(Text::tr("SAGE's bends have fixed sizes; turn off \"As SAGE draws it\" to type numbers"));
+
     const double tolerance = field == BendField::Turn ? turnTolerance : distanceTolerance;
-    const BendEdit edit(document, stage, bend, *chain);
+    const BendEdit edit(document, route, bend, *chain);
     double aim = field == BendField::Straight ? bend.start + value - valueOf(bends, index, field) : value;
 
     // Changing a bend can shift a loop's start line or swing a hairpin after it, so measure and aim again (secant
@@ -175,7 +179,7 @@ Result<Document> setBendNumber(const Document& document, StageId stage, size_t i
             return refuse(result.error().message);
         if (field == BendField::Turn && std::abs(value) < leastTurn)
             return result;
-        const std::vector<Bend> laid = bendsOf(*result, StagePath(*result, stage));
+        const std::vector<Bend> laid = bendsOf(*result, StagePath(*result, stage, taken));
         const auto same = std::find_if(laid.begin(), laid.end(),
                                        [&](const Bend& other) { return other.nodes.front() == bend.nodes.front(); });
         if (same == laid.end() || !neighboursKeepTheirSize(document, *result, *chain))

@@ -22,6 +22,6 @@ double valueOf(const std::vector<Bend>& bends, size_t index, BendField field);
 
 /// Gives one number of a stage's bend a new value, or says why it cannot have it. What comes before is kept.
 Result<Document> setBendNumber(const Document& document, StageId stage, size_t index, BendField field, double value,
-                               Following following);
+                               Following following, const BranchChoice& taken = {});
 
 } // namespace chicane

@@ -26,7 +26,12 @@ void eraseRoads(Document& document, const QSet<RoadId>& roads)
         return;
     const Document before = document;
     for (const Stage& stage : before.all<Stage>())
-        document.change(stage.id, [&](Stage& own) { own.route = withoutRoads(before, own.route, roads); });
+        document.change(stage.id, [&](Stage& own) {
+            own.forEachRoute([&](Route& route) { route = withoutRoads(before, route, roads); });
+            own.branches.removeAll(Route());
+            if (own.start && roads.contains(own.start->road))
+                own.start.reset();
+        });
     for (const RoadId road : roads) {
         for (const ObjectId object : before.objectsOn(road))
             document.remove(object);

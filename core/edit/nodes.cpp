@@ -54,17 +54,28 @@ Document setCorner(const Document& document, NodeId node, const Corner& corner)
     return result;
 }
 
-Document setCornerKind(const Document& document, NodeId node, CurveKind kind)
+Document setCornerKind(const Document& document, NodeId node, CornerKind kind)
 {
-    Corner corner = document[node].corner;
-    if (corner.kind == kind)
+    if (kind == cornerKindAt(document, node))
         return document;
-    const std::optional<BendChain> bend = bendAt(document, node);
-    if (bend && std::abs(bend->turn()) >= leastTurn) {
-        corner = cornerFor(kind, bendLength(corner, bend->turn()), bend->turn());
-        corner.size = limits::cornerSize.clamp(roundTo(corner.size, 0.01));
+    if (kind != CornerKind::Eased && kind != CornerKind::Arc) {
+        Document result = document;
+        result.change(node, [](Node& own) { own.corner.fromFlags = true; });
+        for (const RoadId arm : document.armsOf(node)) {
+            result.change(arm, [&](Road& road) {
+                road.flagsAt(node).angled = kind == CornerKind::Angled;
+                road.flagsAt(node).tight = kind == CornerKind::Tight;
+            });
+        }
+        return result;
     }
-    corner.kind = kind;
+
+    const Corner& stored = document[node].corner;
+    Corner corner{kind == CornerKind::Arc ? CurveKind::Arc : CurveKind::Eased, stored.size};
+    const std::optional<BendChain> bend = bendAt(document, node);
+    if (bend && corner.kind != stored.kind && std::abs(bend->turn()) >= leastTurn)
+        corner.size = limits::cornerSize.clamp(
+            roundTo(cornerFor(corner.kind, bendLength(stored, bend->turn()), bend->turn()).size, 0.01));
     return setCorner(document, node, corner);
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/model/document.h"
+#include "core/network/corner_kind.h"
+
+#include <functional>
 
 namespace chicane {
 
@@ -14,8 +16,8 @@ Document moveNodes(const Document& document, const QList<NodeId>& nodes, Vec2 st
 /// Sets the corner of the whole bend that the node is part of.
 Document setCorner(const Document& document, NodeId node, const Corner& corner);
 
-/// Changes between an arc and an eased curve, keeping the bend's length.
-Document setCornerKind(const Document& document, NodeId node, CurveKind kind);
+/// Between an arc and an eased curve, the bend keeps its length. SAGE's kinds set the flags on the node's arms.
+Document setCornerKind(const Document& document, NodeId node, CornerKind kind);
 
 /// How far a corner of size 1 at this node reaches along its legs. The node must have two arms that turn.
 double tangentPerSize(const Document& document, NodeId node);

@@ -1,12 +1,14 @@
 #include "core/edit/profile.h"
 
 #include "core/model/limits.h"
+#include "core/stage/profile_keys.h"
 
 namespace chicane {
 namespace {
 
-double allowed(Quantity quantity, double value)
+double storedValue(const StagePath& path, Quantity quantity, double distance, double value)
 {
+    value -= terrainUnder(path.stretchAt(distance), distance, quantity);
     return (quantity == Quantity::Height ? limits::height : limits::width).clamp(roundTo(value, 0.01));
 }
 
@@ -30,8 +32,8 @@ Made<ProfilePoint> addProfilePoint(const Document& document, const StagePath& pa
                                    double value)
 {
     Document result = document;
-    const PointId id =
-        result.add(ProfilePoint{{}, quantity, pointPlaceOnStage(path, distance), allowed(quantity, value)});
+    const PointId id = result.add(
+        ProfilePoint{{}, quantity, pointPlaceOnStage(path, distance), storedValue(path, quantity, distance, value)});
     return {result, id};
 }
 
@@ -39,7 +41,7 @@ Document moveProfileKey(const Document& document, const StagePath& path, const R
                         double distance, double value)
 {
     Document result = document;
-    value = allowed(quantity, value);
+    value = storedValue(path, quantity, distance, value);
     if (const auto* point = std::get_if<PointId>(&owner))
         result.put(ProfilePoint{*point, quantity, pointPlaceOnStage(path, distance), value});
     else if (quantity == Quantity::Height)

@@ -28,6 +28,8 @@ Route withRunReplaced(const Route& route, const Route& oldRun, const Route& newR
 
 Route rerouted(const Document& before, Route route, const Route& oldRun, const Route& newRun)
 {
+    if (route.isEmpty())
+        return route;
     for (const Route& run : {oldRun, reversed(oldRun)}) {
         const qsizetype entry = run.indexOf(route.front());
         if (entry <= 0 || route.back() != run[entry - 1] || before.endOf(route.back()) != before.startOf(route.front()))
@@ -96,8 +98,11 @@ void reroute(const Document& before, Document& after, const Route& oldRun, const
         }
     }
     for (const Stage& stage : before.all<Stage>()) {
-        if (!stage.route.isEmpty())
-            after.change(stage.id, [&](Stage& own) { own.route = rerouted(before, own.route, oldRun, newRun); });
+        after.change(stage.id, [&](Stage& own) {
+            if (own.start && (oldRun.contains(Leg{own.start->road}) || oldRun.contains(Leg{own.start->road, true})))
+                own.start = moved(*own.start);
+            own.forEachRoute([&](Route& route) { route = rerouted(before, route, oldRun, newRun); });
+        });
     }
 }
 

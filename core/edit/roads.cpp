@@ -1,7 +1,6 @@
 #include "core/edit/roads.h"
 
 #include "core/base/text.h"
-#include "core/edit/bend_settling.h"
 #include "core/edit/rerouting.h"
 
 namespace chicane {
@@ -11,21 +10,6 @@ bool areJoined(const Document& document, NodeId a, NodeId b)
 {
     const Document::Arms& arms = document.armsOf(a);
     return std::any_of(arms.begin(), arms.end(), [&](RoadId arm) { return document[arm].otherEnd(a) == b; });
-}
-
-/// Makes each node of a long bend a corner of its own, of the length that its part had.
-void untieBend(Document& document, NodeId anyNode)
-{
-    const std::optional<BendChain> bend = longBendAt(document, anyNode);
-    if (!bend)
-        return;
-    Surveyor surveyor(document);
-    for (const NodeId id : bend->nodes) {
-        const Curve part = surveyor.corner(id).value_or(CornerShape()).curve;
-        document.change(id, [&](Node& node) { node.corner = cornerFor(node.corner.kind, part.length, part.turn); });
-    }
-    for (const Leg leg : bend->legs.mid(1, bend->legs.size() - 2))
-        document.change(leg.road, [](Road& road) { road.insideBend = false; });
 }
 
 } // namespace
@@ -39,26 +23,6 @@ Result<Made<Road>> connectNodes(const Document& document, NodeId from, NodeId to
     Document result = document;
     const RoadId road = result.add(Road{{}, from, to, type});
     return Made<Road>{result, road};
-}
-
-Made<Node> splitRoad(const Document& document, RoadId road, double distance)
-{
-    const RoadShape shape = Surveyor(document).shape(road);
-    const Road original = document[road];
-    Document result = document;
-    if (original.insideBend)
-        untieBend(result, original.from);
-
-    Node node;
-    node.position = shape.line.poseAt(distance).position;
-    node.height = roundTo(shape.height.valueAt(distance), 0.001);
-    if (const double width = shape.width.valueAt(distance); width != document[original.type].drawnWidth())
-        node.width = roundTo(width, 0.001);
-    const NodeId middle = result.add(node);
-    result.put(Road{road, original.from, middle, original.type});
-    const RoadId second = result.add(Road{{}, middle, original.to, original.type});
-    reroute(document, result, {{road}}, {{road}, {second}});
-    return {result, middle};
 }
 
 std::optional<Document> dissolveNode(const Document& document, NodeId node)
@@ -76,6 +40,7 @@ std::optional<Document> dissolveNode(const Document& document, NodeId node)
     Document result = document;
     result.remove(out.road);
     result.change(in.road, [&](Road& road) {
+        road.flagsAt(node) = document[out.road].flagsAt(last);
         (in.reversed ? road.from : road.to) = last;
         road.insideBend = false;
     });

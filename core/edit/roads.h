@@ -15,7 +15,8 @@ struct Made {
 /// Joins two nodes, unless they are one or are joined already.
 Result<Made<Road>> connectNodes(const Document& document, NodeId from, NodeId to, RoadTypeId type);
 
-/// Puts a node on a road's centre line. On a straight, the road keeps its shape, its heights and its objects' places.
+/// Puts a node on a road's centre line. The road keeps its course, its heights and its objects' places:
+/// in a curve, the corner becomes one before the node and one after it.
 Made<Node> splitRoad(const Document& document, RoadId road, double distance);
 
 /// Removes a node with two arms and makes one road of them. Fails where that would double an existing road.

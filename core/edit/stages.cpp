@@ -1,5 +1,6 @@
 #include "core/edit/stages.h"
 
+#include "core/edit/profile.h"
 #include "core/network/topology.h"
 
 #include <QSet>
@@ -45,9 +46,40 @@ Made<Stage> addStage(const Document& document, const Route& route, StageId like)
     stage.name = freeStageName(document);
     stage.wraps = false;
     stage.route = route;
+    stage.start.reset();
+    stage.branches.clear();
     Document result = document;
     const StageId id = result.add(stage);
     return {result, id};
+}
+
+std::optional<Document> extendStage(const Document& document, StageId stage, const Route& legs)
+{
+    // From whichever end of them the stage meets.
+    for (const Route& inOrder : {legs, reversed(legs)}) {
+        std::optional<Document> longer = extendStage(document, stage, inOrder.front().road);
+        if (!longer)
+            continue;
+        for (const Leg leg : inOrder.sliced(1)) {
+            const Route& route = (*longer)[stage].route;
+            if (!route.contains(leg) && !route.contains(leg.turned()))
+                longer = extendStage(*longer, stage, leg.road).value_or(*longer);
+        }
+        return longer;
+    }
+    return {};
+}
+
+Document reverseStage(const Document& document, StageId stage)
+{
+    const StagePath path(document, stage);
+    Document result = document;
+    result.change(stage, [&](Stage& own) {
+        own.forEachRoute([](Route& route) { route = reversed(route); });
+        if (path.closed() && !own.start)
+            own.start = placeOnStage(path, 0);
+    });
+    return result;
 }
 
 std::optional<Document> extendStage(const Document& document, StageId stage, RoadId road)

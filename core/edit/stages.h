@@ -10,5 +10,9 @@ Made<Stage> addStage(const Document& document, const Route& route, StageId like 
 /// Adds a road to the stage where it meets a loose end of the route, and runs on along any road beyond it.
 /// An empty stage takes any road. None if the road does not meet the stage in that way.
 std::optional<Document> extendStage(const Document& document, StageId stage, RoadId road);
+std::optional<Document> extendStage(const Document& document, StageId stage, const Route& legs);
+
+/// A loop keeps its start line.
+Document reverseStage(const Document& document, StageId stage);
 
 } // namespace chicane

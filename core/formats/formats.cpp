@@ -24,12 +24,6 @@ Result<StagePath> wholePathOf(const ExportSource& source)
     return path;
 }
 
-const Format* findFormat(const auto& matches)
-{
-    const auto found = std::find_if(formats().begin(), formats().end(), matches);
-    return found == formats().end() ? nullptr : &*found;
-}
-
 } // namespace
 
 const std::vector<Format>& formats()
@@ -52,15 +46,12 @@ const std::vector<Format>& formats()
     return all;
 }
 
-const Format* formatNamed(const QString& name)
-{
-    return findFormat([&](const Format& format) { return format.name == name; });
-}
-
 const Format* formatForPath(const QString& path)
 {
     const QString extension = QFileInfo(path).suffix().toLower();
-    return findFormat([&](const Format& format) { return format.extension == extension; });
+    const auto found = std::find_if(formats().begin(), formats().end(),
+                                    [&](const Format& format) { return format.extension == extension; });
+    return found == formats().end() ? nullptr : &*found;
 }
 
 const Format& readerForPath(const QString& path)

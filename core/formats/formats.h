@@ -27,7 +27,6 @@ struct Format {
 /// The first is the project format. Of those that share an extension, the first is the default.
 const std::vector<Format>& formats();
 
-const Format* formatNamed(const QString& name);
 const Format* formatForPath(const QString& path);
 
 /// The format that loadDocument() reads this file as: a project, unless its extension says otherwise.

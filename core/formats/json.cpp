@@ -50,6 +50,18 @@ QString causeOf(const QByteArray& text, const rapidjson::ParseResult& result, in
     return Text::tr("not valid JSON: %1").arg(QString::fromLatin1(rapidjson::GetParseError_En(result.Code())));
 }
 
+template <class Number>
+void writeNumber(rapidjson::Writer<rapidjson::StringBuffer>& writer, Number number)
+{
+    // Plain decimals where they are short enough to read: 100000, not 1e+05.
+    const bool plain = number == 0 || (std::abs(number) >= 1e-6 && std::abs(number) < 1e15);
+    std::array<char, 48> digits{};
+    const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), number + Number(),
+                                    plain ? std::chars_format::fixed : std::chars_format::scientific)
+                          .ptr;
+    writer.RawValue(digits.data(), size_t(end - digits.data()), rapidjson::kNumberType);
+}
+
 } // namespace
 
 Status JsonSource::parse(const QByteArray& text)
@@ -97,13 +109,12 @@ JsonWriter& JsonWriter::key(const char* name)
 
 void JsonWriter::value(double number)
 {
-    // Plain decimals where they are short enough to read: 100000, not 1e+05.
-    const bool plain = number == 0 || (std::abs(number) >= 1e-6 && std::abs(number) < 1e15);
-    std::array<char, 48> digits{};
-    const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), number + 0.0,
-                                    plain ? std::chars_format::fixed : std::chars_format::scientific)
-                          .ptr;
-    m_writer.RawValue(digits.data(), size_t(end - digits.data()), rapidjson::kNumberType);
+    writeNumber(m_writer, number);
+}
+
+void JsonWriter::value(float number)
+{
+    writeNumber(m_writer, number);
 }
 
 void JsonWriter::value(const QString& text)

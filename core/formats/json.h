@@ -47,6 +47,7 @@ public:
 
     JsonWriter& key(const char* name);
     void value(double number);
+    void value(float number);
     void value(bool truth) { m_writer.Bool(truth); }
     void value(qsizetype count) { m_writer.Int64(count); }
     void value(const QString& text);

@@ -28,6 +28,11 @@ public:
         readObject(m_source.root(), [&] {
             member("format");
             member("version");
+            Settings settings;
+            optional("settings", settings, Settings());
+            if (const Status valid = RecordChecker(document).check(settings); !valid)
+                fail(valid.error().message);
+            document.put(settings);
             forEachTable([&]<class Record>(const char* key, const Record&) { readTable<Record>(key, document); });
         });
         if (m_error)
@@ -125,6 +130,13 @@ private:
     {
         if (expect(json.IsNumber(), QT_TRANSLATE_NOOP("chicane::Text", "a number")))
             number = json.GetDouble();
+    }
+
+    void read(const JsonValue& json, float& number)
+    {
+        double exact = 0;
+        read(json, exact);
+        number = float(std::clamp(exact, -1e30, 1e30));
     }
 
     void read(const JsonValue& json, bool& truth)

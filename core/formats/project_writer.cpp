@@ -30,6 +30,7 @@ public:
 
 private:
     void write(double number) { m_json.value(number); }
+    void write(float number) { m_json.value(number); }
     void write(bool truth) { m_json.value(truth); }
     void write(const QString& text) { m_json.value(text); }
     void write(Leg leg) { write(leg.reversed ? u'-' + leg.road.toString() : leg.road.toString()); }
@@ -77,6 +78,8 @@ QByteArray writeProject(const Document& document, const QDir& folder)
 {
     QByteArray out = "{\n\"format\":\"chicane\",\n\"version\":" + QByteArray::number(projectFormatVersion);
     RecordWriter writer(folder);
+    out += ",\n\"settings\":";
+    writer.appendTo(out, document.settings());
     forEachTable([&]<class Record>(const char* key, const Record&) {
         out += QByteArray(",\n\"") + key + "\":[";
         const char* separator = "\n";

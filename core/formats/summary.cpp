@@ -2,6 +2,9 @@
 
 #include "core/base/text.h"
 #include "core/formats/json.h"
+#include "core/network/kerbs.h"
+#include "core/network/sage_drawing.h"
+#include "core/network/sage_units.h"
 #include "core/network/surveyor.h"
 #include "core/network/topology.h"
 #include "core/stage/bends.h"
@@ -42,6 +45,63 @@ void writeStageSummary(JsonWriter& json, const Document& document, const Stage& 
     });
 }
 
+struct CrossingSummary {
+    QString kind;
+    Vec2 position;
+    std::vector<Vec2> corners;
+    std::vector<Vec2> uv;
+};
+
+CrossingSummary summaryOf(const sage::Piece& piece, Vec2 position)
+{
+    CrossingSummary summary{crossingName(piece.kind), position, {}, {piece.uv.begin(), piece.uv.end()}};
+    std::transform(piece.corners.begin(), piece.corners.end(), std::back_inserter(summary.corners), fromSage);
+    return summary;
+}
+
+/// A patch has its outline for corners, and no place in the atlas.
+CrossingSummary summaryOf(const Junction& junction)
+{
+    if (junction.piece)
+        return summaryOf(*junction.piece, junction.centre);
+    CrossingSummary summary{crossingName({}), junction.centre, {}, {}};
+    for (qsizetype mouth = 0; mouth < junction.mouths.size(); ++mouth) {
+        const Kerb kerb = kerbAfter(junction, mouth);
+        summary.corners.insert(summary.corners.end(),
+                               {junction.mouths[mouth].rightCorner(), junction.mouths[mouth].leftCorner()});
+        if (kerb.size() > 2)
+            summary.corners.insert(summary.corners.end(), kerb.begin() + 1, kerb.end() - 1);
+    }
+    return summary;
+}
+
+std::vector<CrossingSummary> crossingsOf(const Document& document)
+{
+    std::vector<CrossingSummary> crossings;
+    if (document.settings().asSage) {
+        for (const sage::LaidCrossing& laid : layOutAsSage(document).crossings)
+            crossings.push_back(summaryOf(laid.crossing.piece, fromSage(laid.site.node)));
+        return crossings;
+    }
+    for (const Node& node : document.all<Node>()) {
+        if (const std::optional<Junction> junction = junctionAt(document, node.id))
+            crossings.push_back(summaryOf(*junction));
+    }
+    return crossings;
+}
+
+void writeCrossing(JsonWriter& json, const CrossingSummary& crossing)
+{
+    const auto writePoint = [&](Vec2 point) {
+        json.array(std::array{point.x, point.y}, [&](double value) { json.value(roundTo(value, 1e-6)); });
+    };
+    json.key("kind").value(crossing.kind);
+    json.key("position");
+    writePoint(crossing.position);
+    json.key("corners").array(crossing.corners, writePoint);
+    json.key("uv").array(crossing.uv, writePoint);
+}
+
 QString shapeOfStage(const Stage& stage, const StagePath& path)
 {
     if (path.brokenAt())
@@ -53,7 +113,7 @@ QString shapeOfStage(const Stage& stage, const StagePath& path)
 
 } // namespace
 
-QByteArray summaryAsJson(const Document& document)
+QByteArray summaryAsJson(const Document& document, bool withPieces)
 {
     JsonWriter json;
     json.object([&] {
@@ -72,13 +132,17 @@ QByteArray summaryAsJson(const Document& document)
         json.key("stages").array(document.all<Stage>(), [&](const Stage& stage) {
             json.object([&] { writeStageSummary(json, document, stage); });
         });
+        if (withPieces)
+            json.key("crossings").array(crossingsOf(document), [&](const CrossingSummary& crossing) {
+                json.object([&] { writeCrossing(json, crossing); });
+            });
     });
     QByteArray out;
     json.moveTo(out);
     return out + '\n';
 }
 
-QString summaryAsText(const Document& document)
+QString summaryAsText(const Document& document, bool withPieces)
 {
     QString out = Text::tr("Nodes: %1\nRoads: %2 (%3 m)\nJunctions: %4\nObjects: %5\n")
                       .arg(document.all<Node>().size())
@@ -93,6 +157,9 @@ QString summaryAsText(const Document& document)
         out += Text::tr("Stage %1: %2 m, %3, %n bend(s)\n", nullptr, int(bendsOf(document, path).size()))
                    .arg(quoted(stage.name), roundedNumber(path.length(), 1), shapeOfStage(stage, path));
     }
+    for (const CrossingSummary& crossing : withPieces ? crossingsOf(document) : std::vector<CrossingSummary>())
+        out += Text::tr("Crossing %1 at (%2, %3)\n")
+                   .arg(crossing.kind, roundedNumber(crossing.position.x, 2), roundedNumber(crossing.position.y, 2));
     return out;
 }
 

@@ -6,7 +6,7 @@
 
 namespace chicane {
 
-QByteArray summaryAsJson(const Document& document);
-QString summaryAsText(const Document& document);
+QByteArray summaryAsJson(const Document& document, bool withPieces);
+QString summaryAsText(const Document& document, bool withPieces);
 
 } // namespace chicane

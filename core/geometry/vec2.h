@@ -20,6 +20,12 @@ struct Vec2 {
     Vec2& operator-=(Vec2 step) { return *this = *this - step; }
 };
 
+/// A point on the plan with a height.
+struct Vec3 {
+    Vec2 at;
+    double z = 0;
+};
+
 inline double dot(Vec2 a, Vec2 b)
 {
     return a.x * b.x + a.y * b.y;

@@ -19,6 +19,15 @@ RoadType bundledRoad(const QString& name, const QString& atlas, double width, in
     return type;
 }
 
+/// A decal: one short straight, drawn three times as wide as its type.
+RoadType helipad()
+{
+    RoadType type = bundledRoad("Helipad", {}, 5, 0, 1, {});
+    type.texture = Asset::bundled(u"roads/helipad.svg");
+    type.widthInTexture = 3;
+    return type;
+}
+
 Verge bundledVerge(const QString& name, double width)
 {
     return {Asset::bundled(QStringLiteral("ground/verge-%1.webp").arg(name)), width};
@@ -29,14 +38,25 @@ ObjectType bundledObject(const QString& name, const QString& sprite, double heig
     return {{}, name, Asset::bundled(QStringLiteral("sprites/%1.svg").arg(sprite)), height};
 }
 
-template <class Type>
-QList<Type> ownThenBundled(const Document& document, const QList<Type>& bundled)
+ObjectType bundledBlock(const QString& name, const QString& facade, double height, const Block& block)
 {
-    const Table<Type>& own = document.all<Type>();
-    QList<Type> types(own.begin(), own.end());
-    for (const Type& type : bundled) {
-        if (std::none_of(own.begin(), own.end(), [&](const Type& other) { return other.name == type.name; }))
-            types.append(type);
+    return {{}, name, Asset::bundled(QStringLiteral("facades/%1.svg").arg(facade)), height, block};
+}
+
+template <class Type>
+const Type& named(const QList<Type>& types, const QString& name)
+{
+    return *std::find_if(types.begin(), types.end(), [&](const Type& type) { return type.name == name; });
+}
+
+template <class Type>
+QList<Type> bundledThenOwn(const Document& document, const QList<Type>& bundled)
+{
+    QList<Type> types = bundled;
+    for (const Type& own : document.all<Type>()) {
+        const auto original = std::find_if(types.begin(), types.end(),
+                                           [&](const Type& type) { return !type.id && type.name == own.name; });
+        (original == types.end() ? types.emplaceBack() : *original) = own;
     }
     return types;
 }
@@ -48,11 +68,13 @@ const QList<RoadType>& bundledRoadTypes()
 {
     static const QList<RoadType> types{
         bundledRoad("Two-lane", "two-lane", 7.8, 1, 1, bundledVerge("gravel", 1.6)),
-        bundledRoad("Four-lane", "four-lane", 14.4, 2, 1, bundledVerge("gravel", 2)),
+        bundledRoad("Four-lane", "four-lane", 14.4, 2, 1, bundledVerge("pavement", 2)),
+        bundledRoad("Street", "two-lane", 7.8, 1, 1, bundledVerge("pavement", 2)),
         bundledRoad("Circuit", "two-lane", 7.8, 1, 1.1, bundledVerge("kerb", 1)),
         bundledRoad("Cobbles", "cobbles", 6.5, 1, 0.85, bundledVerge("pavement", 1.8)),
         bundledRoad("Gravel", "gravel", 6, 1, 0.7, {}),
         bundledRoad("Dirt", "dirt", 4.5, 1, 0.6, {}),
+        helipad(),
     };
     return types;
 }
@@ -87,8 +109,22 @@ const QList<ObjectType>& bundledObjectTypes()
         bundledObject("Villa", "villa", 9.54),
         bundledObject("Watchtower", "watchtower", 10.68),
         bundledObject("Lighthouse", "lighthouse", 16.99),
+        bundledBlock("Town house", "stucco", 9.9, {10, 13, {0xffc2683f}}),
+        bundledBlock("Apartments", "balconies", 16.5, {13, 20, {0xffb9a58c}}),
+        bundledBlock("Offices", "glass", 26.4, {16.5, 16.5, {0xff9aa5ad}}),
+        bundledBlock("Warehouse", "brick", 6.6, {16.5, 26, {0xff7f8790}}),
     };
     return types;
+}
+
+const RoadType& bundledRoadType(const QString& name)
+{
+    return named(bundledRoadTypes(), name);
+}
+
+const ObjectType& bundledObjectType(const QString& name)
+{
+    return named(bundledObjectTypes(), name);
 }
 
 Document newProject()
@@ -103,12 +139,12 @@ Document newProject()
 
 QList<RoadType> availableRoadTypes(const Document& document)
 {
-    return ownThenBundled(document, bundledRoadTypes());
+    return bundledThenOwn(document, bundledRoadTypes());
 }
 
 QList<ObjectType> availableObjectTypes(const Document& document)
 {
-    return ownThenBundled(document, bundledObjectTypes());
+    return bundledThenOwn(document, bundledObjectTypes());
 }
 
 } // namespace chicane

@@ -10,10 +10,14 @@ namespace chicane {
 const QList<RoadType>& bundledRoadTypes();
 const QList<ObjectType>& bundledObjectTypes();
 
+/// The name must be a bundled one.
+const RoadType& bundledRoadType(const QString& name);
+const ObjectType& bundledObjectType(const QString& name);
+
 /// One empty stage and the default road type.
 Document newProject();
 
-/// The project's types, then the bundled ones that it has no copy of, which have no id.
+/// The bundled types, each as the project's copy if it has one and otherwise without an id, then the project's others.
 QList<RoadType> availableRoadTypes(const Document& document);
 QList<ObjectType> availableObjectTypes(const Document& document);
 

@@ -47,7 +47,7 @@ const QList<PointId>& Document::pointsOn(RoadId road) const
 
 bool Document::sameRecordsAs(const Document& other) const
 {
-    bool same = true;
+    bool same = m_settings == other.m_settings;
     forEachTable([&]<class Record>(const char*, const Record&) {
         same = same && all<Record>().changesSince(other.all<Record>()).empty();
     });

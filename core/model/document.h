@@ -29,6 +29,9 @@ public:
         return all<Record>().find(id);
     }
 
+    const Settings& settings() const { return m_settings; }
+    const Settings* find(SettingsId) const { return &m_settings; }
+
     /// The record must exist.
     template <class Record>
     const Record& operator[](Id<Record> id) const
@@ -71,6 +74,8 @@ public:
         link(record);
     }
 
+    void put(const Settings& settings) { m_settings = settings; }
+
     template <class Record>
     void change(Id<Record> id, const auto& modify)
     {
@@ -107,6 +112,7 @@ private:
     std::tuple<Table<RoadType>, Table<ObjectType>, Table<Node>, Table<Road>, Table<ProfilePoint>, Table<Object>,
                Table<Stage>>
         m_tables;
+    Settings m_settings;
     IdMap<NodeId, Arms> m_arms;
     IdMap<RoadId, QList<ObjectId>> m_objects;
     IdMap<RoadId, QList<PointId>> m_points;

@@ -20,6 +20,11 @@ constexpr Range offset{-1e4, 1e4};
 constexpr Range objectHeight{0.01, 1000};
 constexpr Range objectScale{0.01, 100};
 
+constexpr Range heading{-360, 360};
+constexpr Range blockSide{0.1, 1000};
+constexpr Range referenceWidth{1, 1e6};
+constexpr Range terrainColumns{1, 4096};
+
 constexpr Range focalLength{20, 5000};
 constexpr Range horizon{-600, 1200};
 constexpr Range cameraHeight{0.05, 200};

@@ -2,6 +2,7 @@
 
 #include "core/base/id.h"
 #include "core/geometry/curve.h"
+#include "core/sage/plan.h"
 
 #include <QList>
 #include <QRgb>
@@ -22,8 +23,9 @@ using PointId = Id<struct ProfilePoint>;
 using ObjectId = Id<struct Object>;
 using ObjectTypeId = Id<struct ObjectType>;
 using StageId = Id<struct Stage>;
+using SettingsId = Id<struct Settings>;
 
-using RecordId = std::variant<NodeId, RoadId, PointId, ObjectId, StageId, RoadTypeId, ObjectTypeId>;
+using RecordId = std::variant<NodeId, RoadId, PointId, ObjectId, StageId, RoadTypeId, ObjectTypeId, SettingsId>;
 using RecordSet = std::set<RecordId>;
 
 /// An image: "builtin:" and a bundled name, or an absolute path. Files store paths relative to themselves.
@@ -45,7 +47,8 @@ struct Colour {
 /// The curve that a node gets while it has two arms.
 struct Corner {
     CurveKind kind = CurveKind::Eased;
-    double size = 80; ///< An arc's radius, or the length of the whole eased bend. 0 is a sharp angle.
+    double size = 80;       ///< An arc's radius, or the length of the whole eased bend. 0 is a sharp angle.
+    bool fromFlags = false; ///< It is one of SAGE's corners instead, chosen by the flags on its arms.
 
     bool operator==(const Corner&) const = default;
 };
@@ -60,14 +63,21 @@ struct Node {
     bool operator==(const Node&) const = default;
 };
 
+using EndFlags = sage::PointFlags;
+
 struct Road {
     RoadId id;
     NodeId from;
     NodeId to;
     RoadTypeId type;
     bool insideBend = false; ///< The corners at its two ends are parts of one bend.
+    bool bridge = false;     ///< It stands clear of the ground, which does not rise to meet it.
+    EndFlags start = {};
+    EndFlags end = {};
 
-    NodeId otherEnd(NodeId end) const { return end == from ? to : from; }
+    NodeId otherEnd(NodeId node) const { return node == from ? to : from; }
+    const EndFlags& flagsAt(NodeId node) const { return node == from ? start : end; }
+    EndFlags& flagsAt(NodeId node) { return node == from ? start : end; }
     bool operator==(const Road&) const = default;
 };
 
@@ -118,11 +128,21 @@ struct RoadType {
     bool operator==(const RoadType&) const = default;
 };
 
+/// The footprint of a building.
+struct Block {
+    double width = 10; ///< Across its heading.
+    double depth = 10;
+    Colour roof;
+
+    bool operator==(const Block&) const = default;
+};
+
 struct ObjectType {
     ObjectTypeId id;
     QString name;
-    Asset sprite;
+    Asset sprite; ///< For a block, one bay of one storey of its walls.
     double height = 1;
+    std::optional<Block> block = {};
 
     bool operator==(const ObjectType&) const = default;
 };
@@ -136,6 +156,7 @@ struct Object {
     Vec2 position;
     double scale = 1;
     bool mirrored = false;
+    double heading = 0; ///< Of a block, in degrees clockwise from its road or from north.
 
     bool operator==(const Object&) const = default;
 };
@@ -184,8 +205,50 @@ struct Stage {
     StageCamera camera;
     Environment environment;
     Route route;
+    std::optional<Place> start; ///< Where a loop's start line is, if not after the bend at its first node.
+    QList<Route> branches;      ///< Other ways that the driver may take, each from a node that the stage comes to.
+
+    void forEachRoute(const auto& visit)
+    {
+        visit(route);
+        for (Route& branch : branches)
+            visit(branch);
+    }
 
     bool operator==(const Stage&) const = default;
+};
+
+/// A height grid. Where a project has one, roads are draped over it and their own heights are added.
+struct Terrain {
+    static constexpr double spacing = 2.5;
+
+    Vec2 origin; ///< Of the first height, in the south-west.
+    double columns = 1;
+    QList<float> heights; ///< Row by row from the south.
+
+    bool operator==(const Terrain&) const = default;
+};
+
+/// A picture under the plan, to trace over.
+struct ReferenceImage {
+    Asset image;
+    Vec2 centre;
+    double width = 500;
+    double heading = 0; ///< Of its top, in degrees clockwise from north.
+    double opacity = 0.6;
+
+    bool operator==(const ReferenceImage&) const = default;
+};
+
+/// What a project has one of.
+struct Settings {
+    static constexpr SettingsId id{1};
+
+    bool asSage = false; ///< Draws just what SAGE would: no patches, arcs, eased bends or verges.
+    std::optional<ReferenceImage> reference;
+    std::optional<Terrain> terrain;
+
+    bool operator==(const Settings&) const = default;
 };
 
 } // namespace chicane

@@ -48,6 +48,14 @@ void describe(auto& fields, Is<Node> auto& node)
     fields.optional("width", node.width, std::optional<double>(), limits::width);
     fields.optional("corner", node.corner.kind, CurveKind::Eased);
     fields.optional("size", node.corner.size, 0.0, limits::cornerSize);
+    fields.optional("fromFlags", node.corner.fromFlags, false);
+}
+
+void describe(auto& fields, Is<EndFlags> auto& flags)
+{
+    fields.optional("angled", flags.angled, false);
+    fields.optional("tight", flags.tight, false);
+    fields.optional("cap", flags.cap, false);
 }
 
 void describe(auto& fields, Is<Road> auto& road)
@@ -57,6 +65,9 @@ void describe(auto& fields, Is<Road> auto& road)
     fields.required("to", road.to);
     fields.required("type", road.type);
     fields.optional("insideBend", road.insideBend, false);
+    fields.optional("bridge", road.bridge, false);
+    fields.optional("start", road.start, EndFlags());
+    fields.optional("end", road.end, EndFlags());
 }
 
 void describe(auto& fields, Is<Place> auto& place)
@@ -93,12 +104,20 @@ void describe(auto& fields, Is<RoadType> auto& type)
     fields.optional("rightVerge", type.right, Verge());
 }
 
+void describe(auto& fields, Is<Block> auto& block)
+{
+    fields.required("width", block.width, limits::blockSide);
+    fields.required("depth", block.depth, limits::blockSide);
+    fields.required("roof", block.roof);
+}
+
 void describe(auto& fields, Is<ObjectType> auto& type)
 {
     fields.required("id", type.id);
     fields.required("name", type.name);
     fields.required("sprite", type.sprite);
     fields.required("height", type.height, limits::objectHeight);
+    fields.optional("block", type.block, std::optional<Block>());
 }
 
 void describe(auto& fields, Is<Object> auto& object)
@@ -114,6 +133,7 @@ void describe(auto& fields, Is<Object> auto& object)
     }
     fields.optional("scale", object.scale, 1.0, limits::objectScale);
     fields.optional("mirrored", object.mirrored, false);
+    fields.optional("heading", object.heading, 0.0, limits::heading);
 }
 
 void describe(auto& fields, Is<StageCamera> auto& camera)
@@ -145,6 +165,33 @@ void describe(auto& fields, Is<Stage> auto& stage)
     fields.required("camera", stage.camera);
     fields.required("environment", stage.environment);
     fields.required("route", stage.route);
+    fields.optional("start", stage.start, std::optional<Place>());
+    fields.optional("branches", stage.branches, QList<Route>());
+}
+
+void describe(auto& fields, Is<Terrain> auto& terrain)
+{
+    fields.required("x", terrain.origin.x, limits::coordinate);
+    fields.required("y", terrain.origin.y, limits::coordinate);
+    fields.required("columns", terrain.columns, limits::terrainColumns);
+    fields.required("heights", terrain.heights, limits::height);
+}
+
+void describe(auto& fields, Is<ReferenceImage> auto& reference)
+{
+    fields.required("image", reference.image);
+    fields.required("x", reference.centre.x, limits::coordinate);
+    fields.required("y", reference.centre.y, limits::coordinate);
+    fields.required("width", reference.width, limits::referenceWidth);
+    fields.optional("heading", reference.heading, 0.0, limits::heading);
+    fields.required("opacity", reference.opacity, limits::fraction);
+}
+
+void describe(auto& fields, Is<Settings> auto& settings)
+{
+    fields.optional("asSage", settings.asSage, false);
+    fields.optional("reference", settings.reference, std::optional<ReferenceImage>());
+    fields.optional("terrain", settings.terrain, std::optional<Terrain>());
 }
 
 /// Calls `visit(key, Record{})` for each table, in the order of the file. Records refer only to earlier tables.

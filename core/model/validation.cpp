@@ -10,10 +10,19 @@ void RecordChecker::checkValue(const char* key, double value, Range range)
                                     roundedNumber(range.max, 3)));
 }
 
+void RecordChecker::checkValue(const char* key, const Terrain& terrain)
+{
+    describe(*this, terrain);
+    const auto columns = m_status ? qsizetype(terrain.columns) : 0;
+    if (m_status &&
+        (double(columns) != terrain.columns || terrain.heights.isEmpty() || terrain.heights.size() % columns != 0))
+        m_status = failure(Text::tr("the heights of %1 do not fill whole rows").arg(quoted(QString::fromLatin1(key))));
+}
+
 Status checkChanges(const Document& before, const Document& after)
 {
-    Status status;
     RecordChecker checker(after);
+    Status status = after.settings() == before.settings() ? Status() : checker.check(after.settings());
     forEachTable([&]<class Record>(const char*, const Record&) {
         for (const Id<Record> id : after.all<Record>().changesSince(before.all<Record>())) {
             if (const Record* record = after.find(id); record && status)

@@ -25,6 +25,7 @@ public:
 
 private:
     void checkValue(const char* key, double value, Range range);
+    void checkValue(const char* key, const Terrain& terrain);
     void checkValue(const char* key, Leg leg) { checkValue(key, leg.road); }
 
     template <class Record>
@@ -43,10 +44,10 @@ private:
     }
 
     template <class T>
-    void checkValue(const char* key, const QList<T>& values)
+    void checkValue(const char* key, const QList<T>& values, auto... range)
     {
         for (const T& value : values)
-            checkValue(key, value);
+            checkValue(key, value, range...);
     }
 
     template <class T>

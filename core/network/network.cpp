@@ -1,8 +1,10 @@
 #include "core/network/network.h"
 
+#include "core/network/sage_drawing.h"
 #include "core/network/stale_roads.h"
 #include "core/network/surveyor.h"
 #include "core/network/topology.h"
+#include "core/sage/draw_order.h"
 
 namespace chicane {
 namespace {
@@ -34,9 +36,14 @@ void Network::update(const Document& document)
     const Document before = std::exchange(m_document, document);
     const QSet<RoadId> stale = staleRoads(before, m_document);
     updateNodes(before);
-    updateRoads(stale);
+    m_ground.update(before, updateRoads(stale));
     updateTextureRuns(stale);
     updateObjects(before, stale);
+    updateLayers();
+    if (!m_document.settings().asSage)
+        m_sageSheets.clear();
+    else if (!stale.isEmpty())
+        m_sageSheets = sheetsAsSage(m_document);
 }
 
 void Network::updateNodes(const Document& before)
@@ -52,21 +59,61 @@ void Network::updateNodes(const Document& before)
     m_nodeIndex.update(removed, added);
 }
 
-void Network::updateRoads(const QSet<RoadId>& stale)
+/// Returns the areas in which a road really changed.
+std::vector<Bounds> Network::updateRoads(const QSet<RoadId>& stale)
 {
     Surveyor surveyor(m_document);
     std::vector<SpatialIndex::Entry> removed;
     std::vector<SpatialIndex::Entry> added;
     for (const RoadId id : stale) {
-        if (const BuiltRoad old = m_roads.take(id); old.shape)
-            removed.push_back({old.shape->bounds, id.value});
-        if (m_document.find(id)) {
-            const auto shape = std::make_shared<const RoadShape>(surveyor.shape(id));
-            m_roads.insert(id, {shape, {}});
-            added.push_back({shape->bounds, id.value});
+        const Road* road = m_document.find(id);
+        const SharedShape old = m_roads.value(id).shape;
+        const SharedShape fresh = road ? std::make_shared<const RoadShape>(surveyor.shape(id)) : nullptr;
+        if (road && (road->start.cap || road->end.cap))
+            m_cappedRoads.insert(id);
+        else
+            m_cappedRoads.remove(id);
+        if (old && fresh && *old == *fresh)
+            continue;
+        if (old) {
+            removed.push_back({old->bounds, id.value});
+            m_roads.remove(id);
+        }
+        if (fresh) {
+            added.push_back({fresh->bounds, id.value});
+            m_roads.insert(id, {fresh, {}});
         }
     }
     m_roadIndex.update(removed, added);
+
+    std::vector<Bounds> areas;
+    for (const auto* entries : {&removed, &added})
+        std::transform(entries->begin(), entries->end(), std::back_inserter(areas),
+                       [](const SpatialIndex::Entry& entry) { return entry.bounds; });
+    return areas;
+}
+
+void Network::updateLayers()
+{
+    QList<RoadTypeId> types;
+    for (const RoadType& type : m_document.all<RoadType>())
+        types.append(type.id);
+    const auto numberOf = [&](RoadId road) { return size_t(types.indexOf(m_document[road].type)); };
+
+    // As in SAGE, caps are taken from the last road to the first.
+    QList<RoadId> capped = m_cappedRoads.values();
+    std::sort(capped.begin(), capped.end(),
+              [&](RoadId a, RoadId b) { return m_document.all<Road>().rankOf(a) > m_document.all<Road>().rankOf(b); });
+    std::vector<sage::Join> joins;
+    for (const RoadId road : std::as_const(capped)) {
+        for (const NodeId end : {m_document[road].to, m_document[road].from}) {
+            if (const std::optional<EndCap> cap = capAt(*this, end); cap && cap->joined)
+                joins.push_back({numberOf(road), numberOf(cap->joined)});
+        }
+    }
+    m_layers.clear();
+    for (const size_t type : sage::drawOrder(size_t(types.size()), joins))
+        m_layers.insert(types[qsizetype(type)], m_layers.size());
 }
 
 void Network::updateTextureRuns(QSet<RoadId> stale)
@@ -118,11 +165,14 @@ void Network::updateObjects(const Document& before, const QSet<RoadId>& staleRoa
         const Object* object = m_document.find(id);
         if (!object)
             continue;
-        Footing footing{object->position};
+        Footing footing{object->position, radians(object->heading), {}};
         if (object->place) {
             const RoadShape& road = *shape(object->place->road);
             const double distance = road.line.distanceOf(*object->place);
-            footing = {road.line.poseAt(distance).toPlan({object->offset, 0}), road.height.valueAt(distance)};
+            const Pose beside = road.line.poseAt(distance);
+            footing = {beside.toPlan({object->offset, 0}), footing.heading + beside.heading, {}};
+            if (std::abs(object->offset) <= road.width.valueAt(distance) / 2 + road.vergeWidth + 1)
+                footing.roadHeight = road.height.valueAt(distance);
         }
         m_footings.insert(id, footing);
         added.push_back(pointEntry(footing.position, id.value));
@@ -134,6 +184,15 @@ void Network::updateObjects(const Document& before, const QSet<RoadId>& staleRoa
     std::erase_if(added,
                   [&](const SpatialIndex::Entry& entry) { return m_document[ObjectId{entry.key}].place.has_value(); });
     m_freeObjectIndex.update(removed, added);
+}
+
+double Network::heightOf(NodeId node) const
+{
+    const Document::Arms& arms = m_document.armsOf(node);
+    if (arms.isEmpty() || !m_document.settings().terrain)
+        return m_document[node].height;
+    const auto& keys = shape(arms.front())->height.keys();
+    return m_document[arms.front()].from == node ? keys.front().value : keys.back().value;
 }
 
 QList<RoadId> Network::roadsIn(const Bounds& area) const

@@ -2,6 +2,8 @@
 
 #include "core/geometry/spatial_index.h"
 #include "core/model/document.h"
+#include "core/network/ground.h"
+#include "core/network/pieces.h"
 #include "core/network/road_shape.h"
 
 #include <QHash>
@@ -26,7 +28,8 @@ struct TextureRun {
 /// Where an object stands.
 struct Footing {
     Vec2 position;
-    double height = 0;
+    double heading = 0;
+    std::optional<double> roadHeight; ///< If it is on a road or its verge. Otherwise it stands on the ground.
 
     bool operator==(const Footing&) const = default;
 };
@@ -41,6 +44,8 @@ class Network {
 public:
     Network() = default;
     explicit Network(const Document& document) { update(document); }
+    Q_DISABLE_COPY_MOVE(Network)
+    ~Network() = default;
 
     void update(const Document& document);
 
@@ -48,6 +53,21 @@ public:
     const SharedShape& shape(RoadId road) const { return m_roads.constFind(road)->shape; }
     TextureRun textureRun(RoadId road) const { return m_roads.constFind(road)->run; }
     Footing footing(ObjectId object) const { return m_footings.value(object); }
+
+    const Ground& ground() const { return m_ground; }
+
+    /// The height of a node's roads, and of the place where an object stands.
+    double heightOf(NodeId node) const;
+    double heightOf(const Footing& footing) const
+    {
+        return footing.roadHeight ? *footing.roadHeight : m_ground.heightAt(footing.position);
+    }
+
+    /// Types of a higher layer are drawn over those of a lower one.
+    qsizetype layerOf(RoadTypeId type) const { return m_layers.value(type); }
+
+    /// All that is drawn of the roads in a project that is set to look as it does in SAGE; otherwise empty.
+    const std::vector<Sheet>& sageSheets() const { return m_sageSheets; }
 
     /// These return their records in document order.
     QList<RoadId> roadsIn(const Bounds& area) const;
@@ -67,13 +87,18 @@ private:
     };
 
     void updateNodes(const Document& before);
-    void updateRoads(const QSet<RoadId>& stale);
+    std::vector<Bounds> updateRoads(const QSet<RoadId>& stale);
+    void updateLayers();
     void updateTextureRuns(QSet<RoadId> stale);
     void updateObjects(const Document& before, const QSet<RoadId>& staleRoads);
 
     Document m_document;
     QHash<RoadId, BuiltRoad> m_roads;
     QHash<ObjectId, Footing> m_footings;
+    QSet<RoadId> m_cappedRoads;
+    QHash<RoadTypeId, qsizetype> m_layers;
+    std::vector<Sheet> m_sageSheets;
+    Ground m_ground{*this};
     SpatialIndex m_roadIndex;
     SpatialIndex m_nodeIndex;
     SpatialIndex m_objectIndex;

@@ -4,7 +4,7 @@
 
 namespace chicane {
 
-/// Cross-sections for a shape whose centre line, height and width are set.
-std::vector<Rib> layRibs(const RoadShape& shape, double vergeWidth);
+/// Cross-sections for a shape whose other members are set.
+std::vector<Rib> layRibs(const RoadShape& shape);
 
 } // namespace chicane

@@ -11,7 +11,8 @@ namespace chicane {
 
 /// A road's path on the plan, from the middle of one corner to the middle of the next.
 struct CentreLine {
-    std::array<Curve, 3> curves; ///< Half a corner, a straight, half a corner. Any may be empty.
+    std::array<Curve, 3>
+        curves; ///< Half a corner, a straight, half a corner. At a crossing, from the node to the mouth.
 
     bool operator==(const CentreLine&) const = default;
 
@@ -29,10 +30,13 @@ struct CentreLine {
 struct Rib {
     double distance = 0;
     Vec2 centre;
-    Vec2 right; ///< A unit vector.
+    Vec2 right; ///< Of length 1, except on a mitre.
     double height = 0;
     double halfWidth = 0;
-    Range reach; ///< The offsets past which the inside of a tight corner would fold over.
+    double skew = 0; ///< How far along the road each metre of offset lies.
+    Range reach{-std::numeric_limits<double>::infinity(),
+                std::numeric_limits<double>::infinity()}; ///< The offsets past which the inside of a tight corner would
+                                                          ///< fold over.
 
     bool operator==(const Rib&) const = default;
 
@@ -46,16 +50,27 @@ struct Projection {
     double gap = 0;    ///< From the centre line; more than the offset only beyond the road's ends.
 };
 
+/// What a road's end runs into.
+enum class Ending {
+    Plain,
+    Mouth,  ///< A crossing, which covers that end's piece of centre line. The ribs stop short of it.
+    Wedges, ///< A curve that atlas wedges pave. The ribs go on, for the verges.
+};
+
 /// All that is derived for one road. Distances run along its centre line in its own direction.
 struct RoadShape {
     RoadId id;
     RoadTypeId type;
     bool drawn = true;
+    bool bridge = false;
+    double vergeWidth = 0; ///< Of the wider verge.
+    std::array<Ending, 2> endings{};
     CentreLine line;
-    Spline height;
+    Spline lift;   ///< The height that its nodes and points give.
+    Spline height; ///< With any terrain added.
     Spline width;
     std::vector<Rib> ribs; ///< Close enough together to be joined by straight edges.
-    Bounds bounds;         ///< With the verges.
+    Bounds bounds;         ///< With the verges and what is at its nodes.
 
     bool operator==(const RoadShape&) const = default;
 

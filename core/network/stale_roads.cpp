@@ -1,6 +1,7 @@
 #include "core/network/stale_roads.h"
 
 #include "core/network/surveyor.h"
+#include "core/network/topology.h"
 
 namespace chicane {
 namespace {
@@ -21,9 +22,11 @@ QSet<RoadId> directlyChangedRoads(const Document& before, const Document& after)
                 roads.insert(point->place.road);
         }
     }
-    if (const std::vector<RoadTypeId> types = changed<RoadType>(before, after); !types.empty()) {
+    const bool all =
+        before.settings().asSage != after.settings().asSage || before.settings().terrain != after.settings().terrain;
+    if (const std::vector<RoadTypeId> types = changed<RoadType>(before, after); all || !types.empty()) {
         for (const Road& road : after.all<Road>()) {
-            if (std::binary_search(types.begin(), types.end(), road.type))
+            if (all || std::binary_search(types.begin(), types.end(), road.type))
                 roads.insert(road.id);
         }
     }
@@ -41,6 +44,9 @@ void spreadFrom(const Document& document, QList<NodeId> nodes, QSet<RoadId>& roa
             if (visited.contains(node))
                 continue;
             visited.insert(node);
+            // A crossing feels only its own neighbours, so it stops what comes from further off.
+            if (step > 1 && drawnArms(document, node).size() >= 3)
+                continue;
             for (const RoadId id : document.armsOf(node)) {
                 const Road& road = document[id];
                 roads.insert(id);

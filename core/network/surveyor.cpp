@@ -1,7 +1,9 @@
 #include "core/network/surveyor.h"
 
+#include "core/network/profiles.h"
 #include "core/network/ribs.h"
 #include "core/network/topology.h"
+#include "core/sage/bend.h"
 
 #include <numeric>
 
@@ -11,20 +13,26 @@ namespace {
 /// Bends made to touch miss by rounding errors, and must not shrink for that.
 constexpr double overrunAllowed = 0.001;
 
-/// Closer keys than this would make a cliff.
-constexpr double leastKeySpacing = 0.01;
-
-template <class Compute>
-std::optional<CornerShape> remembered(QHash<NodeId, std::optional<CornerShape>>& memo, NodeId node, Compute compute)
+template <class Value>
+Value remembered(QHash<NodeId, Value>& memo, NodeId node, const auto& compute)
 {
     if (const auto known = memo.constFind(node); known != memo.cend())
         return *known;
-    const std::optional<CornerShape> corner = compute();
-    memo.insert(node, corner);
-    return corner;
+    Value value = compute();
+    memo.insert(node, value);
+    return value;
 }
 
 } // namespace
+
+std::optional<Mouth> Surveyor::mouth(RoadId road, NodeId node)
+{
+    if (m_document.armsOf(node).size() < 3)
+        return {};
+    const std::optional<Junction> junction =
+        remembered(m_junctions, node, [&] { return junctionAt(m_document, node); });
+    return junction ? std::optional(junction->mouthOf(road)) : std::nullopt;
+}
 
 std::optional<CornerShape> Surveyor::unfittedCorner(NodeId node)
 {
@@ -36,9 +44,10 @@ std::optional<CornerShape> Surveyor::unfittedCorner(NodeId node)
         const qsizetype part = bend->nodes.indexOf(node);
         const double turn = bend->turns[part];
         const double before = std::accumulate(bend->turns.begin(), bend->turns.begin() + part, 0.0);
-        const Corner& stored = m_document[node].corner;
-        const bool doublesBack = std::abs(turn) > pi - leastTurn;
-        const Curve whole{{}, doublesBack ? 0 : bendLength(stored, bend->turn()), bend->turn(), stored.kind};
+        const Corner wanted = cornerAt(m_document, node);
+        const bool sharp =
+            std::abs(turn) > pi - leastTurn || (wanted.fromFlags && std::abs(turn) < sage::leastCurvedTurn);
+        const Curve whole{{}, sharp ? 0 : bendLength(wanted, bend->turn()), bend->turn(), wanted.kind};
 
         CornerShape shape{bend->legs[part].road, whole.between(before / whole.turn, (before + turn) / whole.turn), {}};
         shape.curve.start.heading = headingOf(spanOf(m_document, bend->legs[part]));
@@ -48,14 +57,43 @@ std::optional<CornerShape> Surveyor::unfittedCorner(NodeId node)
     });
 }
 
+/// The length that curves may share. A road that leaves a crossing askew needs some straight to square up in.
+double Surveyor::roomOn(RoadId road)
+{
+    const Vec2 span = spanOf(m_document, {road});
+    double room = norm(span);
+    for (const NodeId end : {m_document[road].from, m_document[road].to}) {
+        if (const std::optional<Mouth> at = mouth(road, end))
+            room -= at->halfWidth * std::abs(cross(at->direction, span) / dot(at->direction, span));
+    }
+    return std::max(room, 0.0);
+}
+
+/// SAGE's curves have one size. They take the room that they need from other kinds, but not from each other.
+bool Surveyor::sageCurveFits(NodeId node)
+{
+    const Document::Arms arms = drawnArms(m_document, node);
+    return std::all_of(arms.begin(), arms.end(), [&](RoadId arm) {
+        double wanted = 0;
+        for (const NodeId end : {m_document[arm].from, m_document[arm].to}) {
+            if (const auto shape = hasSageCorner(m_document, end) ? unfittedCorner(end) : std::nullopt)
+                wanted += shape->tangentAlong(arm);
+        }
+        return wanted <= roomOn(arm) + overrunAllowed;
+    });
+}
+
 double Surveyor::fitOnLeg(RoadId road)
 {
+    double room = roomOn(road);
     double wanted = 0;
     for (const NodeId end : {m_document[road].from, m_document[road].to}) {
-        if (const auto shape = unfittedCorner(end))
+        const std::optional<CornerShape> shape = unfittedCorner(end);
+        if (shape && !hasSageCorner(m_document, end))
             wanted += shape->tangentAlong(road);
+        else if (shape && sageCurveFits(end))
+            room = std::max(0.0, room - shape->tangentAlong(road));
     }
-    const double room = norm(spanOf(m_document, {road}));
     return wanted > room + overrunAllowed ? room / wanted : 1;
 }
 
@@ -65,8 +103,12 @@ std::optional<CornerShape> Surveyor::corner(NodeId node)
         std::optional<CornerShape> shape = unfittedCorner(node);
         if (!shape)
             return shape;
-        for (const RoadId arm : drawnArms(m_document, node))
-            shape->scale = std::min(shape->scale, fitOnLeg(arm));
+        if (hasSageCorner(m_document, node)) {
+            shape->scale = sageCurveFits(node) ? 1 : 0;
+        } else {
+            for (const RoadId arm : drawnArms(m_document, node))
+                shape->scale = std::min(shape->scale, fitOnLeg(arm));
+        }
         shape->curve.length *= shape->scale;
         shape->tangents = {shape->tangents.in * shape->scale, shape->tangents.out * shape->scale};
         shape->curve.start.position = m_document[node].position - shape->curve.start.ahead() * shape->tangents.in;
@@ -77,90 +119,86 @@ std::optional<CornerShape> Surveyor::corner(NodeId node)
 CentreLine Surveyor::centreLine(RoadId road)
 {
     const Road& record = m_document[road];
-    const Vec2 span = spanOf(m_document, {road});
-    const double heading = headingOf(span);
     const bool drawn = isDrawn(m_document, road);
+    const std::optional<Mouth> entry = drawn ? mouth(road, record.from) : std::nullopt;
+    const std::optional<Mouth> exit = drawn ? mouth(road, record.to) : std::nullopt;
+    const Vec2 from = entry ? entry->position : m_document[record.from].position;
+    const Vec2 to = exit ? exit->position : m_document[record.to].position;
+    const double heading = headingOf(to - from);
+    const auto headingNear = [&](Vec2 direction) { return heading + turnBetween(to - from, direction); };
 
     CentreLine line;
     auto& [first, straight, last] = line.curves;
-    first.start = {m_document[record.from].position, heading};
-    last.start = {m_document[record.to].position, heading};
+    first.start = {from, heading};
+    last.start = {to, heading};
     double lead = 0;
     double trail = 0;
-    if (const auto shape = drawn ? corner(record.from) : std::nullopt) {
+    if (entry) {
+        const Vec2 node = m_document[record.from].position;
+        first = {{node, headingNear(entry->direction)}, norm(from - node)};
+    } else if (const auto shape = drawn ? corner(record.from) : std::nullopt) {
         first = shape->in == road ? shape->curve.between(0, 0.5).reversed() : shape->curve.between(0.5, 1);
         first.start.heading = heading - first.turn;
         lead = shape->tangentAlong(road);
     }
-    if (const auto shape = drawn ? corner(record.to) : std::nullopt) {
+    if (exit) {
+        last = {{to, headingNear(-exit->direction)}, norm(m_document[record.to].position - to)};
+    } else if (const auto shape = drawn ? corner(record.to) : std::nullopt) {
         last = shape->in == road ? shape->curve.between(0, 0.5) : shape->curve.between(0.5, 1).reversed();
         last.start.heading = heading;
         trail = shape->tangentAlong(road);
     }
-    straight.start = {m_document[record.from].position + unit(span) * lead, heading};
-    straight.length = std::max(0.0, norm(span) - lead - trail);
+    straight = {{from + unit(to - from) * lead, heading}, std::max(0.0, norm(to - from) - lead - trail)};
     return line;
 }
 
-std::vector<Spline::Key> Surveyor::keys(const Road& road, const CentreLine& line, Quantity quantity) const
+Ending Surveyor::ending(RoadId road, NodeId node)
 {
-    const auto valueAt = [&](NodeId id) {
-        const Node& node = m_document[id];
-        return quantity == Quantity::Height ? node.height : node.width.value_or(m_document[road.type].drawnWidth());
-    };
-    std::vector<Spline::Key> between;
-    for (const PointId id : m_document.pointsOn(road.id)) {
-        if (const ProfilePoint& point = m_document[id]; point.quantity == quantity)
-            between.push_back({line.distanceOf(point.place), point.value});
-    }
-    std::stable_sort(between.begin(), between.end(),
-                     [](const Spline::Key& a, const Spline::Key& b) { return a.distance < b.distance; });
+    if (mouth(road, node))
+        return Ending::Mouth;
+    const std::optional<CornerShape> shape = hasSageCorner(m_document, node) ? corner(node) : std::nullopt;
+    if (!shape || shape->curve.length == 0)
+        return Ending::Plain;
 
-    std::vector<Spline::Key> all{{0, valueAt(road.from)}};
-    for (const Spline::Key& key : between) {
-        if (key.distance - all.back().distance >= leastKeySpacing && line.length() - key.distance >= leastKeySpacing)
-            all.push_back(key);
-    }
-    all.push_back({line.length(), valueAt(road.to)});
-    return all;
-}
-
-Spline Surveyor::profile(const Road& road, const CentreLine& line, Quantity quantity)
-{
-    std::vector<Spline::Key> own = keys(road, line, quantity);
-
-    // A slope runs on through a corner; at free ends and crossings the road levels out.
-    const auto slopeOutOf = [&](Leg leg, const Spline::Key& inner, const Spline::Key& end) {
-        const std::optional<Leg> next = inner.value == end.value ? std::nullopt : legAfter(m_document, leg);
-        if (!next)
-            return 0.0;
-        const std::vector<Spline::Key> beyond = keys(m_document[next->road], centreLine(next->road), quantity);
-        const Spline::Key& outer = next->reversed ? beyond[beyond.size() - 2] : beyond[1];
-        const double run = next->reversed ? beyond.back().distance - outer.distance : outer.distance;
-        return Spline::slopeBetween({-std::abs(end.distance - inner.distance), inner.value}, {0, end.value},
-                                    {run, outer.value});
-    };
-    own.front().slope = -slopeOutOf({road.id, true}, own[1], own.front());
-    own.back().slope = slopeOutOf({road.id, false}, own[own.size() - 2], own.back());
-    return Spline(std::move(own));
+    // Wedges have their type's own width, so any other width bends the straight's texture instead.
+    const Document::Arms arms = drawnArms(m_document, node);
+    const RoadType& type = m_document[m_document[road].type];
+    const bool uniform = type.widthInTexture <= 1 && std::all_of(arms.begin(), arms.end(), [&](RoadId arm) {
+                             return m_document[arm].type == type.id && !hasOwnWidths(m_document, arm);
+                         });
+    return uniform ? Ending::Wedges : Ending::Plain;
 }
 
 RoadShape Surveyor::shape(RoadId road)
 {
     const Road& record = m_document[road];
     const RoadType& type = m_document[record.type];
-    const double verge = std::max(type.left.width, type.right.width);
 
     RoadShape shape;
     shape.id = road;
     shape.type = record.type;
     shape.drawn = isDrawn(m_document, road);
+    shape.bridge = record.bridge;
+    shape.vergeWidth = std::max(type.left.width, type.right.width);
     shape.line = centreLine(road);
-    shape.height = profile(record, shape.line, Quantity::Height);
-    shape.width = profile(record, shape.line, Quantity::Width);
-    shape.ribs = layRibs(shape, verge);
-    for (const Rib& rib : shape.ribs)
-        shape.bounds.include(rib.at(-rib.halfWidth - verge)).include(rib.at(rib.halfWidth + verge));
+    if (shape.drawn)
+        shape.endings = {ending(road, record.from), ending(road, record.to)};
+    shape.lift = profileOf(*this, road, shape.line, Quantity::Height);
+    shape.width = profileOf(*this, road, shape.line, Quantity::Width);
+    shape.height = draped(shape, m_document.settings());
+    shape.ribs = layRibs(shape);
+
+    for (const Rib& rib : shape.ribs) {
+        const double reach = rib.halfWidth + shape.vergeWidth;
+        shape.bounds.include(rib.at(-reach)).include(rib.at(reach));
+    }
+    // Whatever is drawn at its nodes is found through the road.
+    for (const auto& [ending, pose] :
+         {std::pair(shape.endings[0], shape.line.poseAt(0)), std::pair(shape.endings[1], shape.line.curves[2].end())}) {
+        if (ending != Ending::Plain || record.start.cap || record.end.cap)
+            shape.bounds.include(
+                Bounds::around(pose.position, std::max(type.width, type.drawnWidth()) + shape.vergeWidth));
+    }
     return shape;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/model/document.h"
+#include "core/network/corner_kind.h"
+#include "core/network/junction.h"
 #include "core/network/road_shape.h"
 
 #include <QHash>
@@ -17,13 +18,13 @@ struct CornerShape {
     double tangentAlong(RoadId arm) const { return arm == in ? tangents.in : tangents.out; }
 };
 
-/// Derives geometry from a document on demand, and remembers the corners that it has worked out.
+/// Derives geometry from a document on demand, and remembers the corners and crossings that it has worked out.
 ///
-/// A road's shape depends only on nodes within `reachInRoads` roads of its ends, not counting roads inside a bend.
-/// That keeps edits and rebuilds local.
+/// A road's shape depends only on nodes within `reachInRoads` roads of its ends, not counting roads inside a bend,
+/// and on nothing past a crossing's neighbours. That keeps edits and rebuilds local.
 class Surveyor {
 public:
-    static constexpr int reachInRoads = 3;
+    static constexpr int reachInRoads = 5;
 
     explicit Surveyor(Document document) : m_document(std::move(document)) {}
 
@@ -35,26 +36,17 @@ public:
     RoadShape shape(RoadId road);
 
 private:
+    std::optional<Mouth> mouth(RoadId road, NodeId node);
     std::optional<CornerShape> unfittedCorner(NodeId node);
+    double roomOn(RoadId road);
+    bool sageCurveFits(NodeId node);
     double fitOnLeg(RoadId road);
-    std::vector<Spline::Key> keys(const Road& road, const CentreLine& line, Quantity quantity) const;
-    Spline profile(const Road& road, const CentreLine& line, Quantity quantity);
+    Ending ending(RoadId road, NodeId node);
 
     Document m_document;
+    QHash<NodeId, std::optional<Junction>> m_junctions;
     QHash<NodeId, std::optional<CornerShape>> m_unfitted;
     QHash<NodeId, std::optional<CornerShape>> m_fitted;
 };
-
-/// The length of a bend with this corner that turns so far.
-inline double bendLength(const Corner& corner, double turn)
-{
-    return corner.kind == CurveKind::Arc ? corner.size * std::abs(turn) : corner.size;
-}
-
-/// The corner that makes this whole bend.
-inline Corner cornerFor(CurveKind kind, double length, double turn)
-{
-    return {kind, kind == CurveKind::Arc && turn != 0 ? length / std::abs(turn) : length};
-}
 
 } // namespace chicane

@@ -1,5 +1,8 @@
 #include "core/network/topology.h"
 
+#include "core/network/corner_kind.h"
+#include "core/network/junction.h"
+
 #include <numeric>
 
 namespace chicane {
@@ -16,7 +19,8 @@ double turnFrom(const Document& document, Leg in, Leg out)
 /// that leaves that. Parts belong together only while they are of one kind and turn the same way.
 std::optional<Leg> legAfterNextPart(const Document& document, Leg in, Leg out)
 {
-    if (!document[out.road].insideBend)
+    if (!document[out.road].insideBend || hasSageCorner(document, document.startOf(out)) ||
+        hasSageCorner(document, document.endOf(out)))
         return {};
     const std::optional<Leg> next = legAfter(document, out);
     if (!next || document[document.startOf(out)].corner.kind != document[document.endOf(out)].corner.kind)
@@ -43,7 +47,7 @@ bool extendBend(const Document& document, Route& legs)
 
 bool isDrawn(const Document& document, RoadId road)
 {
-    if (norm(spanOf(document, {road})) < shortestRoad)
+    if (norm(chordOf(document, {road})) < shortestRoad)
         return false;
     const Road& record = document[road];
     const Document::Arms& arms = document.armsOf(record.from);
@@ -66,11 +70,20 @@ Document::Arms drawnArms(const Document& document, NodeId node)
     return arms;
 }
 
-Vec2 spanOf(const Document& document, Leg leg)
+Vec2 chordOf(const Document& document, Leg leg)
 {
     const Road& road = document[leg.road];
     const Vec2 span = document[road.to].position - document[road.from].position;
     return leg.reversed ? -span : span;
+}
+
+Vec2 spanOf(const Document& document, Leg leg)
+{
+    const auto endAt = [&](NodeId node) {
+        const std::optional<Junction> junction = junctionAt(document, node);
+        return junction && isDrawn(document, leg.road) ? junction->mouthOf(leg.road).position : document[node].position;
+    };
+    return endAt(document.endOf(leg)) - endAt(document.startOf(leg));
 }
 
 std::optional<Leg> legAfter(const Document& document, Leg leg)

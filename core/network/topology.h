@@ -12,6 +12,9 @@ bool isDrawn(const Document& document, RoadId road);
 Document::Arms drawnArms(const Document& document, NodeId node);
 
 /// From the leg's first node to its last.
+Vec2 chordOf(const Document& document, Leg leg);
+
+/// The same, but from and to the mouth of any crossing at its ends: the line that its straight lies on.
 Vec2 spanOf(const Document& document, Leg leg);
 
 /// The leg that leads on from `leg`, if it ends at a node with two arms.

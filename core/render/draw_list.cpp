@@ -2,6 +2,23 @@
 
 namespace chicane {
 
+void DrawList::addBackground(Shading shading, Pixel colour)
+{
+    const Pixel plain = shading == Shading::Mask ? black : wireBackground;
+    addBox(frame(), shading == Shading::Textured ? colour : plain);
+}
+
+void DrawList::addPolygon(const Polygon<Vertex>& polygon, Quad look)
+{
+    Bounds box;
+    for (const Vertex& corner : polygon)
+        box.include(corner.at);
+    for (qsizetype i = 1; i + 1 < polygon.size() && box.overlaps(frame()); i += 2) {
+        look.corners = {polygon[0], polygon[i], polygon[i + 1], polygon[std::min(i + 2, polygon.size() - 1)]};
+        quads.push_back(look);
+    }
+}
+
 Quad& DrawList::addBox(const Bounds& box, Pixel colour)
 {
     Quad& quad = quads.emplace_back();
@@ -31,8 +48,10 @@ Quad& DrawList::addLine(Vec2 from, Vec2 to, double width, Pixel colour)
     return quad;
 }
 
-void DrawList::addOutline(const Quad& quad, Pixel colour)
+void DrawList::outlineLast(Pixel colour)
 {
+    const Quad quad = quads.back();
+    quads.pop_back();
     for (size_t i = 0; i < quad.corners.size(); ++i)
         addLine(quad.corners[i].at, quad.corners[(i + 1) % quad.corners.size()].at, 1, colour).clipBottom =
             quad.clipBottom;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/geometry/bounds.h"
+#include "core/geometry/clipping.h"
 #include "core/render/texture.h"
 
 #include <array>
@@ -14,19 +15,29 @@ enum class Shading {
     Mask, ///< White on the full drawn width of visible road, black elsewhere.
 };
 
+/// How a quad uses the depth buffer of a list that has one.
+enum class Depth {
+    Ignored,
+    Tested, ///< Hidden behind solid quads that were drawn before it.
+    Solid,  ///< That, and it hides later ones.
+};
+
 struct Vertex {
-    Vec2 at;             ///< In pixels; pixel (i, j) samples (i + 0.5, j + 0.5).
-    Vec2 uv{};           ///< In repeats of the texture.
-    double nearness = 1; ///< 1 / depth, for perspective.
-    double fog = 0;      ///< The share of the list's haze colour.
-    double opacity = 1;
+    Vec2 at;              ///< In pixels; pixel (i, j) samples (i + 0.5, j + 0.5).
+    Vec2 uv{};            ///< In repeats of the texture.
+    double nearness = 1;  ///< 1 / depth, for perspective.
+    double fog = 0;       ///< The share of the list's haze colour.
+    double opacity = 1;   ///< May pass 1, so that only part of a quad fades.
+    double closeness = 0; ///< For the depth buffer: grows towards the viewer, and is linear on the screen.
 };
 
 /// A convex polygon of four corners, which may coincide.
 struct Quad {
     std::array<Vertex, 4> corners;
-    const Texture* texture = nullptr;                            ///< Not owned.
-    Pixel colour = 0;                                            ///< Used where there is no texture.
+    const Texture* texture = nullptr; ///< Not owned.
+    Pixel colour = 0;                 ///< Used where there is no texture.
+    double shade = 0;                 ///< How far it is darkened.
+    Depth depth = Depth::Ignored;
     bool billboard = false;                                      ///< Shows its whole texture, upright.
     double clipBottom = std::numeric_limits<double>::infinity(); ///< Nothing is drawn below this.
 };
@@ -36,9 +47,14 @@ struct DrawList {
     QSize size;
     Pixel haze = 0;
     std::vector<Quad> quads;
+    bool hasDepth = false;
 
     Bounds frame() const { return {{0, 0}, {double(size.width()), double(size.height())}}; }
 
+    /// `colour` is for a textured picture; the others have their own.
+    void addBackground(Shading shading, Pixel colour);
+    /// Adds a convex polygon, if it is in the picture, as quads that are otherwise like `look`.
+    void addPolygon(const Polygon<Vertex>& polygon, Quad look);
     Quad& addBox(const Bounds& box, Pixel colour);
     Quad& addBillboard(const Bounds& box, const Texture& texture, bool mirrored = false);
     Quad& addLine(Vec2 from, Vec2 to, double width, Pixel colour);
@@ -46,9 +62,12 @@ struct DrawList {
     /// The colours of wireframe pictures.
     static constexpr Pixel wireBackground = 0xff101216;
     static constexpr Pixel wireRoad = 0xff7fd4ff;
+    static constexpr Pixel wirePiece = 0xff86dd92;
+    static constexpr Pixel wireMouth = 0xffff7a6b;
     static constexpr Pixel wireObject = 0xffffb02e;
 
-    void addOutline(const Quad& quad, Pixel colour);
+    /// Replaces the last quad with its outline.
+    void outlineLast(Pixel colour);
 };
 
 constexpr Pixel white = 0xffffffff;

@@ -96,13 +96,18 @@ HWY_INLINE Pixels over(Pixels front, Pixels back)
     return hn::Add(front, scaled(back, hn::Sub(all(fullWeight), hn::ShiftRight<24>(front))));
 }
 
+HWY_INLINE Pixels veiled(Pixels p, const Veil& veil, Pixels fog)
+{
+    if (veil.shade > 0)
+        p = mixed(p, hn::And(p, all(0xff000000)), all(Pixel(veil.shade)));
+    if (veil.fog > 0)
+        p = mixed(p, scaled(all(veil.haze), hn::Add(hn::ShiftRight<24>(p), all(1))), fog);
+    return veil.opacity < fullWeight ? scaled(p, all(Pixel(veil.opacity))) : p;
+}
+
 HWY_INLINE Pixels veiled(Pixels p, const Veil& veil)
 {
-    if (veil.fog > 0) {
-        const Pixels haze = scaled(all(veil.haze), hn::Add(hn::ShiftRight<24>(p), all(1)));
-        p = mixed(p, haze, all(Pixel(veil.fog)));
-    }
-    return veil.opacity < fullWeight ? scaled(p, all(Pixel(veil.opacity))) : p;
+    return veiled(p, veil, all(Pixel(veil.fog)));
 }
 
 /// Stores `shade(first pixel's index, pixels now there)` over exactly `count` pixels: the rest may be another thread's.
@@ -154,10 +159,16 @@ void stretch(Pixel* out, int count, const Pixel* line, int position, int step)
     });
 }
 
+HWY_INLINE Ints wrapped(Ints index, int size, Wrap wrap)
+{
+    const Ints last = hn::Set(IntLanes(), size - 1);
+    return wrap == Wrap::Clamp ? hn::Min(hn::Max(index, hn::Zero(IntLanes())), last) : hn::And(index, last);
+}
+
 HWY_INLINE Pixels gather(const Slope& slope, Ints x, Ints y)
 {
-    const Ints column = hn::And(x, hn::Set(IntLanes(), slope.level->width - 1));
-    const Ints row = hn::And(y, hn::Set(IntLanes(), slope.level->height - 1));
+    const Ints column = wrapped(x, slope.level->width, slope.wrapX);
+    const Ints row = wrapped(y, slope.level->height, slope.wrapY);
     Pixels texels = hn::GatherIndex(PixelLanes(), slope.level->pixels.data(),
                                     hn::Add(hn::Mul(row, hn::Set(IntLanes(), slope.level->width)), column));
     if (slope.wrapX == Wrap::Transparent)
@@ -215,8 +226,33 @@ void drawSlope(Pixel* out, int count, const Slope& slope, const Veil& veil)
         const Pixels upper = mixed(gather(slope, x, y), gather(slope, hn::Add(x, one), y), across);
         const Pixels lower =
             mixed(gather(slope, x, hn::Add(y, one)), gather(slope, hn::Add(x, one), hn::Add(y, one)), across);
-        return over(veiled(mixed(upper, lower, down), veil), back);
+        const Ints fog = wrapped(hn::ConvertTo(IntLanes(), hn::Mul(stepped(slope.fog, slope.fogStep, steps), depth)),
+                                 fullWeight + 1, Wrap::Clamp);
+        return over(veiled(mixed(upper, lower, down), veil, hn::BitCast(PixelLanes(), fog)), back);
     });
+}
+
+int endOfRun(const DepthSpan& span, int from, int count, bool visible)
+{
+    for (; from < count; from += laneCount()) {
+        const Floats closeness =
+            stepped(span.start, span.step, hn::ConvertTo(FloatLanes(), hn::Iota(IntLanes(), from)));
+        const auto hidden = hn::Lt(closeness, hn::LoadU(FloatLanes(), span.buffer + from));
+        if (const auto lane = hn::FindFirstTrue(FloatLanes(), visible ? hidden : hn::Not(hidden)); lane >= 0)
+            return std::min(from + int(lane), count);
+    }
+    return count;
+}
+
+void writeDepth(const DepthSpan& span, int from, int to)
+{
+    for (; from < to; from += laneCount()) {
+        const Floats closeness =
+            stepped(span.start, span.step, hn::ConvertTo(FloatLanes(), hn::Iota(IntLanes(), from)));
+        const auto inside = hn::FirstN(FloatLanes(), size_t(std::min(to - from, laneCount())));
+        hn::StoreU(hn::IfThenElse(inside, closeness, hn::LoadU(FloatLanes(), span.buffer + from)), FloatLanes(),
+                   span.buffer + from);
+    }
 }
 
 void fill(Pixel* out, int count, Pixel colour, const Veil& veil)
@@ -238,7 +274,19 @@ HWY_EXPORT(mixLines);
 HWY_EXPORT(veilLine);
 HWY_EXPORT(stretchLine);
 HWY_EXPORT(drawSlope);
+HWY_EXPORT(endOfRun);
+HWY_EXPORT(writeDepth);
 HWY_EXPORT(fill);
+
+int endOfRun(const DepthSpan& span, int from, int count, bool visible)
+{
+    return HWY_DYNAMIC_DISPATCH(endOfRun)(span, from, count, visible);
+}
+
+void writeDepth(const DepthSpan& span, int from, int to)
+{
+    HWY_DYNAMIC_DISPATCH(writeDepth)(span, from, to);
+}
 
 void mixLines(const Pixel* a, const Pixel* b, int weightOfB, Pixel* out, int count)
 {

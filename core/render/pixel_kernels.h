@@ -19,13 +19,14 @@ inline int weightOf(double share)
     return (int(std::clamp(share, 0.0, 1.0) * 2 * fullWeight) + 1) / 2;
 }
 
-/// Fog and fading, applied to texels before they are drawn.
+/// Shade, fog and fading, applied to texels before they are drawn.
 struct Veil {
     Pixel haze = 0;
     int fog = 0;
     int opacity = fullWeight;
+    int shade = 0;
 
-    bool clear() const { return fog == 0 && opacity == fullWeight; }
+    bool clear() const { return fog == 0 && shade == 0 && opacity == fullWeight; }
 };
 
 /// One row of a texture in perspective. Coordinates are texels of the level, and step once for each pixel.
@@ -39,6 +40,8 @@ struct Slope {
     float xStep = 0;
     float yStep = 0;
     float nearnessStep = 0;
+    float fog = 0; ///< Times nearness too. It takes the place of the veil's.
+    float fogStep = 0;
 };
 
 /// These two may read and write up to Texture::slack pixels past `count`.
@@ -50,6 +53,18 @@ void veilLine(Pixel* line, int count, const Veil& veil);
 void stretchLine(Pixel* out, int count, const Pixel* line, int position, int step, bool opaque);
 
 void drawSlope(Pixel* out, int count, const Slope& slope, const Veil& veil);
+
+/// A span's closeness to the viewer, and the row of the depth buffer that it lies on.
+struct DepthSpan {
+    float* buffer = nullptr; ///< May be read up to Texture::slack values past the span.
+    float start = 0;
+    float step = 0;
+};
+
+/// The first pixel from `from` on that is not as `visible` says, or `count`.
+int endOfRun(const DepthSpan& span, int from, int count, bool visible);
+void writeDepth(const DepthSpan& span, int from, int to);
+
 void fill(Pixel* out, int count, Pixel colour, const Veil& veil);
 
 } // namespace chicane::kernels

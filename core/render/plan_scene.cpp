@@ -1,7 +1,6 @@
 #include "core/render/plan_scene.h"
 
-#include "core/render/road_bands.h"
-#include "core/render/roadside.h"
+#include "core/render/world.h"
 
 namespace chicane {
 namespace {
@@ -9,177 +8,125 @@ namespace {
 constexpr Pixel planBackground = 0xff252b28;
 constexpr Pixel minorGridLine = 0xff2b322f;
 constexpr Pixel majorGridLine = 0xff363f3b;
-constexpr Pixel distantRoad = 0xffa9adb3;
+constexpr Pixel isometricBackground = 0xff181b20;
+constexpr Pixel groundBorder = 0xff8a9a8e;
 
-constexpr Range spritePixels{3, 160};
-/// Thinner roads than this are drawn as plain lines.
-constexpr double leastRoadPixels = 2.5;
-
-class PlanPainter {
-public:
-    PlanPainter(const PlanScene& scene, TextureStore& textures, DrawList& list)
-        : m_scene(scene), m_camera(scene.camera.magnified(scene.pixelRatio)), m_textures(textures), m_list(list)
-    {
-    }
-
-    void paint()
-    {
-        const bool textured = m_scene.shading == Shading::Textured;
-        const bool mask = m_scene.shading == Shading::Mask;
-        const Pixel plainBackground = mask ? black : DrawList::wireBackground;
-        m_list.addBox(m_list.frame(), textured ? planBackground : plainBackground);
-        if (textured && m_scene.grid)
-            addGrid();
-
-        const std::vector<const RoadShape*> roads = roadsFromLowToHigh();
-        for (const bool surface : {false, true}) {
-            for (const RoadShape* road : roads) {
-                if (textured)
-                    addBands(*road, surface);
-                else if (surface)
-                    addPlainSurface(*road);
-            }
-        }
-        if (!mask)
-            addObjects();
-    }
-
-private:
-    void addGrid()
-    {
-        const double step = m_scene.camera.gridStep();
-        const Bounds area = m_camera.visible();
-        const auto linesIn = [&](double from, double to, const auto& add) {
-            for (auto line = std::llround(std::ceil(from / step)); double(line) * step <= to; ++line)
-                add(double(line) * step, line % 5 == 0 ? majorGridLine : minorGridLine);
-        };
-        linesIn(area.min.x, area.max.x, [&](double x, Pixel colour) {
-            m_list.addLine(m_camera.toScreen({x, area.min.y}), m_camera.toScreen({x, area.max.y}), 1, colour);
-        });
-        linesIn(area.min.y, area.max.y, [&](double y, Pixel colour) {
-            m_list.addLine(m_camera.toScreen({area.min.x, y}), m_camera.toScreen({area.max.x, y}), 1, colour);
-        });
-    }
-
-    std::vector<const RoadShape*> roadsFromLowToHigh() const
-    {
-        std::vector<const RoadShape*> roads;
-        for (const RoadId id : m_scene.network.roadsIn(m_camera.visible().grown(leastRoadPixels / m_camera.scale))) {
-            if (const RoadShape* road = m_scene.network.shape(id).get(); road->drawn)
-                roads.push_back(road);
-        }
-        const auto height = [](const RoadShape* road) { return road->ribs.front().height + road->ribs.back().height; };
-        std::stable_sort(roads.begin(), roads.end(), [&](auto* a, auto* b) { return height(a) < height(b); });
-        return roads;
-    }
-
-    /// Calls `add(quad)` for each piece of road in view. Ribs closer than a pixel or two are passed over.
-    void forEachPiece(const RoadShape& road, const auto& corner, const auto& add) const
-    {
-        const Rib* from = &road.ribs.front();
-        for (const Rib& to : road.ribs) {
-            const double apart = norm(to.centre - from->centre) + norm(to.right - from->right) * to.halfWidth;
-            if (&to == from || (apart * m_camera.scale < 2 && &to != &road.ribs.back()))
-                continue;
-            Quad quad;
-            quad.corners = {corner(*from, false), corner(*from, true), corner(to, true), corner(to, false)};
-            Bounds box;
-            for (const Vertex& vertex : quad.corners)
-                box.include(vertex.at);
-            if (box.overlaps(m_list.frame()))
-                add(quad);
-            from = &to;
+/// Two by two cells of the grid.
+Texture checker(bool lines)
+{
+    constexpr int cell = 64;
+    QImage image(2 * cell, 2 * cell, QImage::Format_RGB32);
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x) {
+            const bool onLine = lines && ((x + 1) % cell < 2 || (y + 1) % cell < 2);
+            const Pixel ground = x / cell == y / cell ? 0xff5f7a52 : 0xff58724c;
+            image.setPixel(x, y, onLine ? 0xff748f66 : ground);
         }
     }
+    return {image, Wrap::Repeat, Wrap::Repeat, 1};
+}
 
-    void addBands(const RoadShape& road, bool surface)
-    {
-        if (2 * road.ribs.front().halfWidth * m_scene.camera.scale < leastRoadPixels) {
-            if (surface)
-                addPlainSurface(road);
-            return;
-        }
-        for (const Band& band : bandsOf(m_scene.network, road.id, m_textures)) {
-            if (band.surface == surface)
-                addBand(road, band);
-        }
-    }
+void addGrid(WorldCanvas& canvas, double step)
+{
+    const Bounds& area = canvas.projector().area;
+    const auto linesIn = [&](double from, double to, const auto& add) {
+        for (auto line = std::llround(std::ceil(from / step)); double(line) * step <= to; ++line)
+            add(double(line) * step, line % 5 == 0 ? majorGridLine : minorGridLine);
+    };
+    linesIn(area.min.x, area.max.x, [&](double x, Pixel colour) {
+        canvas.addLine({{x, area.min.y}}, {{x, area.max.y}}, colour);
+    });
+    linesIn(area.min.y, area.max.y, [&](double y, Pixel colour) {
+        canvas.addLine({{area.min.x, y}}, {{area.max.x, y}}, colour);
+    });
+}
 
-    void addBand(const RoadShape& road, const Band& band)
-    {
-        const auto corner = [&](const Rib& rib, bool outer) {
-            // A pixel past the texture, whose transparent border then smooths the edge.
-            const double margin = std::min(0.5, 1 / (band.width(rib.halfWidth) * m_camera.scale));
-            const double offset = rib.reach.clamp(band.offsetAt(outer ? 1 + margin : -margin, rib.halfWidth));
-            const double start = band.offsetAt(0, rib.halfWidth);
-            const double across = (offset - start) / (band.offsetAt(1, rib.halfWidth) - start);
-            return Vertex{m_camera.toScreen(rib.at(offset)), {across, band.run.at(rib.distance)}};
-        };
-        forEachPiece(road, corner, [&](Quad& quad) {
-            quad.texture = band.texture;
-            m_list.quads.push_back(quad);
-        });
-    }
+/// The isometric ground ends where the land has fallen back to its base, on a line of the grid.
+Bounds groundExtent(const Network& network, double gridStep)
+{
+    Bounds extent = network.bounds().empty() ? Bounds::around({}, 300) : network.bounds();
+    const std::optional<Terrain>& terrain = network.document().settings().terrain;
+    if (terrain)
+        return extent.include(terrain->origin)
+            .include(terrain->origin +
+                     Vec2{terrain->columns - 1, double(terrain->heights.size()) / terrain->columns - 1} *
+                         Terrain::spacing);
+    extent = extent.grown((network.ground().heights().size() > 0 ? 0.7 * Ground::reach : 40) + gridStep / 2);
+    return {roundTo(extent.min, gridStep), roundTo(extent.max, gridStep)};
+}
 
-    void addPlainSurface(const RoadShape& road)
-    {
-        const bool textured = m_scene.shading == Shading::Textured;
-        const double leastHalfWidth = textured ? leastRoadPixels / 2 / m_scene.camera.scale : 0;
-        const auto corner = [&](const Rib& rib, bool right) {
-            return Vertex{m_camera.toScreen(rib.at(std::max(rib.halfWidth, leastHalfWidth) * (right ? 1 : -1)))};
-        };
-        forEachPiece(road, corner, [&](Quad& quad) {
-            quad.colour = textured ? distantRoad : white;
-            if (m_scene.shading == Shading::Wireframe)
-                m_list.addOutline(quad, DrawList::wireRoad);
-            else
-                m_list.quads.push_back(quad);
-        });
-    }
+void addIsometricGround(WorldCanvas& canvas, const Network& network, double gridStep, const GroundCover& cover)
+{
+    constexpr double mostCellsAcross = 110;
+    const Bounds extent = groundExtent(network, gridStep);
+    const Bounds& view = canvas.projector().area;
+    if (!extent.overlaps(view))
+        return;
+    const Bounds area{{std::max(extent.min.x, view.min.x), std::max(extent.min.y, view.min.y)},
+                      {std::min(extent.max.x, view.max.x), std::min(extent.max.y, view.max.y)}};
+    const double base = network.ground().heights().min;
+    const Face border{{{{extent.min, base}},
+                       {{{extent.max.x, extent.min.y}, base}},
+                       {{extent.max, base}},
+                       {{{extent.min.x, extent.max.y}, base}}}};
+    if (canvas.shading() != Shading::Mask)
+        canvas.addOutline(border, groundBorder);
+    if (canvas.shading() != Shading::Wireframe)
+        addGround(canvas, network.ground(), area, std::max(area.size().x, area.size().y) / mostCellsAcross, cover);
+}
 
-    void addObjects()
-    {
-        const Network& network = m_scene.network;
-        const Document& document = network.document();
-        std::vector<std::pair<Vec2, ObjectId>> feet;
-        for (const ObjectId id : network.objectsIn(planSpriteReach(m_camera.visible(), m_scene.camera)))
-            feet.emplace_back(m_camera.toScreen(network.footing(id).position), id);
-        std::stable_sort(feet.begin(), feet.end(), [](const auto& a, const auto& b) { return a.first.y < b.first.y; });
-
-        for (const auto& [foot, id] : feet) {
-            const Object& object = document[id];
-            const Texture& sprite = m_textures.sprite(document[object.type].sprite);
-            const double height = planSpriteHeight(document, object, m_scene.camera) * m_scene.pixelRatio;
-            const Quad quad = m_list.addBillboard(standingBox(foot, height, sprite), sprite, object.mirrored);
-            if (m_scene.shading == Shading::Wireframe) {
-                m_list.quads.pop_back();
-                m_list.addOutline(quad, DrawList::wireObject);
-            }
-        }
-    }
-
-    const PlanScene& m_scene;
-    PlanCamera m_camera;
-    TextureStore& m_textures;
-    DrawList& m_list;
-};
+void addReference(WorldCanvas& canvas, const ReferenceImage& reference, double height, TextureStore& textures)
+{
+    const Texture& image = textures.sprite(reference.image);
+    const std::array<Vec2, 4> at = cornersOf(reference, image.aspect());
+    canvas.add(
+        {{{{at[0], height}, {0, 0}}, {{at[1], height}, {1, 0}}, {{at[2], height}, {1, 1}}, {{at[3], height}, {0, 1}}}},
+        {&image, 0, Depth::Ignored, 0, reference.opacity});
+}
 
 } // namespace
 
-double planSpriteHeight(const Document& document, const Object& object, const PlanCamera& camera)
+void fitToNetwork(PlanCamera& camera, const Network& network)
 {
-    return spritePixels.clamp(document[object.type].height * object.scale * camera.scale);
+    camera.fit(camera.isometric() ? groundExtent(network, 1) : network.bounds(), network.ground().heights());
 }
 
-Bounds planSpriteReach(const Bounds& area, const PlanCamera& camera)
+Range heightsOf(const Network& network)
 {
-    return area.grown(spritePixels.max / camera.scale);
+    constexpr double allowance = 20;
+    const Range heights = network.ground().heights();
+    return {heights.min - allowance, heights.max + allowance};
+}
+
+std::array<Vec2, 4> cornersOf(const ReferenceImage& reference, double aspect)
+{
+    const Pose pose{reference.centre, radians(reference.heading)};
+    const Vec2 half = Vec2{reference.width, reference.width / aspect} / 2;
+    return {pose.toPlan({-half.x, half.y}), pose.toPlan(half), pose.toPlan({half.x, -half.y}), pose.toPlan(-half)};
 }
 
 DrawList buildDrawList(const PlanScene& scene, TextureStore& textures)
 {
-    DrawList list{(scene.camera.size * scene.pixelRatio).toSize(), 0, {}};
-    PlanPainter(scene, textures, list).paint();
+    static const std::array<Texture, 2> checkers{checker(false), checker(true)};
+    const PlanCamera camera = scene.camera.magnified(scene.pixelRatio);
+    const Projector projector = camera.projector(heightsOf(scene.network));
+    DrawList list{camera.size.toSize(), black, {}};
+    WorldCanvas canvas(list, projector, scene.shading);
+    list.addBackground(scene.shading, camera.isometric() ? isometricBackground : planBackground);
+
+    const double gridStep = scene.camera.gridStep();
+    const GroundCover cover{canvas.textured() ? &checkers[scene.contents.grid ? 1 : 0] : nullptr, 2 * gridStep, true};
+    if (camera.isometric())
+        addIsometricGround(canvas, scene.network, gridStep, cover);
+    else if (canvas.textured() && scene.contents.grid)
+        addGrid(canvas, gridStep);
+    if (const auto& reference = scene.network.document().settings().reference;
+        reference && scene.contents.reference && canvas.textured())
+        addReference(canvas, *reference, scene.network.ground().baseHeight(), textures);
+
+    const ObjectKinds objects =
+        scene.camera.scale >= leastScaleForObjects ? scene.contents.objects : ObjectKinds{false, false};
+    addWorld(canvas, scene.network, list.frame(), {scene.contents.roads, objects, cover}, textures);
     return list;
 }
 

@@ -1,27 +1,38 @@
 #pragma once
 
-#include "core/network/network.h"
-#include "core/render/draw_list.h"
 #include "core/render/plan_camera.h"
-#include "core/render/texture_store.h"
+#include "core/render/standing.h"
 
 namespace chicane {
+
+/// From further off, objects would be specks that only hide the roads.
+constexpr double leastScaleForObjects = 0.12;
+
+struct PlanContents {
+    bool grid = true;
+    bool roads = true;
+    ObjectKinds objects = {};
+    bool reference = true;
+};
 
 struct PlanScene {
     const Network& network;
     PlanCamera camera;
     double pixelRatio = 1; ///< The picture has so many pixels for each of the camera's.
-    bool grid = true;
+    PlanContents contents = {};
     Shading shading = Shading::Textured;
 };
 
-/// The plan from above. The list points into `textures`.
+/// The plan, top-down or isometric. The list points into `textures`.
 DrawList buildDrawList(const PlanScene& scene, TextureStore& textures);
 
-/// How high an object's picture is on the plan, in the camera's pixels: to scale, but never too small to see.
-double planSpriteHeight(const Document& document, const Object& object, const PlanCamera& camera);
+/// Takes in the whole network, and in the isometric view the ground that it lies on.
+void fitToNetwork(PlanCamera& camera, const Network& network);
 
-/// The part of the plan whose objects can have their pictures at these pixels.
-Bounds planSpriteReach(const Bounds& area, const PlanCamera& camera);
+/// The heights that the ground and the roads span, with some allowance for the points between nodes.
+Range heightsOf(const Network& network);
+
+/// The reference image's corners on the plan, clockwise from its top left.
+std::array<Vec2, 4> cornersOf(const ReferenceImage& reference, double aspect);
 
 } // namespace chicane

@@ -9,21 +9,28 @@ namespace {
 /// Few enough for a band to stay in the cache while all its quads are drawn.
 constexpr int bandRows = 16;
 
-/// What varies linearly over the screen.
+/// What varies linearly over the screen. Most of it does so only when multiplied by the nearness.
 struct Varying {
     double x = 0;
     Vec2 uvNear;
     double nearness = 0;
-    double fog = 0;
-    double opacity = 0;
+    double fogNear = 0;
+    double opacityNear = 0;
+    double closeness = 0;
 
     friend Varying operator+(const Varying& a, const Varying& b)
     {
-        return {a.x + b.x, a.uvNear + b.uvNear, a.nearness + b.nearness, a.fog + b.fog, a.opacity + b.opacity};
+        return {a.x + b.x,
+                a.uvNear + b.uvNear,
+                a.nearness + b.nearness,
+                a.fogNear + b.fogNear,
+                a.opacityNear + b.opacityNear,
+                a.closeness + b.closeness};
     }
     friend Varying operator*(const Varying& a, double factor)
     {
-        return {a.x * factor, a.uvNear * factor, a.nearness * factor, a.fog * factor, a.opacity * factor};
+        return {a.x * factor,       a.uvNear * factor,      a.nearness * factor,
+                a.fogNear * factor, a.opacityNear * factor, a.closeness * factor};
     }
     friend Varying operator-(const Varying& a, const Varying& b) { return a + b * -1; }
 
@@ -33,7 +40,12 @@ struct Varying {
 
 Varying varyingOf(const Vertex& vertex)
 {
-    return {vertex.at.x, vertex.uv * vertex.nearness, vertex.nearness, vertex.fog, vertex.opacity};
+    return {vertex.at.x,
+            vertex.uv * vertex.nearness,
+            vertex.nearness,
+            vertex.fog * vertex.nearness,
+            vertex.opacity * vertex.nearness,
+            vertex.closeness};
 }
 
 /// Always taken from its upper end, so that two quads that share an edge leave no crack.
@@ -78,26 +90,51 @@ Vec2 footprintOf(const Edge& leftEdge, const Varying& left, const Edge& rightEdg
     return {std::max(sideways.x, down.x * slant), std::max(sideways.y, down.y)};
 }
 
-void drawRow(const DrawList& list, const Quad& quad, const Edge& leftEdge, const Edge& rightEdge, double y, Pixel* row)
+/// One row of the picture and of the depth buffer, if there is one.
+struct Row {
+    double y;
+    Pixel* pixels;
+    float* depths;
+};
+
+void drawRun(const DrawList& list, const Quad& quad, const Varying& start, const Varying& perPixel, Vec2 footprint,
+             Pixel* pixels, int count)
 {
-    const Varying left = leftEdge.at(y);
-    const Varying right = rightEdge.at(y);
+    const Varying middle = start + perPixel * ((count - 1) / 2.0);
+    const kernels::Veil veil{list.haze, kernels::weightOf(middle.fogNear / middle.nearness),
+                             kernels::weightOf(middle.opacityNear / middle.nearness), kernels::weightOf(quad.shade)};
+    if (quad.texture)
+        drawSpan({pixels, count, start.uvNear, perPixel.uvNear, start.nearness, perPixel.nearness, start.fogNear,
+                  perPixel.fogNear, footprint, veil},
+                 *quad.texture);
+    else
+        kernels::fill(pixels, count, quad.colour, veil);
+}
+
+void drawRow(const DrawList& list, const Quad& quad, const Edge& leftEdge, const Edge& rightEdge, const Row& row)
+{
+    const Varying left = leftEdge.at(row.y);
+    const Varying right = rightEdge.at(row.y);
     const int first = pixelFrom(left.x, list.size.width());
     const int count = pixelFrom(right.x, list.size.width()) - first;
     if (count <= 0)
         return;
 
-    const kernels::Veil veil{list.haze, kernels::weightOf((left.fog + right.fog) / 2),
-                             kernels::weightOf((left.opacity + right.opacity) / 2)};
-    if (!quad.texture) {
-        kernels::fill(row + first, count, quad.colour, veil);
-        return;
-    }
     const Varying perPixel = (right - left) * (1 / (right.x - left.x));
     const Varying start = left + perPixel * (first + 0.5 - left.x);
-    drawSpan({row + first, count, start.uvNear, perPixel.uvNear, start.nearness, perPixel.nearness,
-              footprintOf(leftEdge, left, rightEdge, right, perPixel), veil},
-             *quad.texture);
+    const Vec2 footprint = quad.texture ? footprintOf(leftEdge, left, rightEdge, right, perPixel) : Vec2();
+    if (!row.depths || quad.depth == Depth::Ignored) {
+        drawRun(list, quad, start, perPixel, footprint, row.pixels + first, count);
+        return;
+    }
+    const kernels::DepthSpan depths{row.depths + first, float(start.closeness), float(perPixel.closeness)};
+    for (int from = kernels::endOfRun(depths, 0, count, false); from < count;) {
+        const int to = kernels::endOfRun(depths, from, count, true);
+        drawRun(list, quad, start + perPixel * from, perPixel, footprint, row.pixels + first + from, to - from);
+        if (quad.depth == Depth::Solid)
+            kernels::writeDepth(depths, from, to);
+        from = kernels::endOfRun(depths, to, count, false);
+    }
 }
 
 struct QuadRows {
@@ -106,7 +143,7 @@ struct QuadRows {
     int end;
 };
 
-void drawQuad(const DrawList& list, const QuadRows& rows, Pixel* frame)
+void drawQuad(const DrawList& list, const QuadRows& rows, Pixel* frame, float* bandDepths)
 {
     const auto& corners = rows.quad->corners;
     std::array<Edge, 4> edges;
@@ -127,7 +164,9 @@ void drawQuad(const DrawList& list, const QuadRows& rows, Pixel* frame)
             right = !right || edge.xAt(y) > right->xAt(y) ? &edge : right;
         }
         if (left != right)
-            drawRow(list, *rows.quad, *left, *right, y, frame + std::ptrdiff_t(row) * list.size.width());
+            drawRow(list, *rows.quad, *left, *right,
+                    {y, frame + std::ptrdiff_t(row) * list.size.width(),
+                     bandDepths ? bandDepths + row % bandRows * list.size.width() : nullptr});
     }
 }
 
@@ -160,8 +199,11 @@ void rasterise(const DrawList& list, QImage& frame)
     auto* pixels = reinterpret_cast<Pixel*>(frame.bits());
     const std::vector<std::vector<QuadRows>> bands = sortIntoBands(list);
     parallelFor(int(bands.size()), [&](int band) {
+        thread_local std::vector<float> depths;
+        if (list.hasDepth)
+            depths.assign(size_t(bandRows * list.size.width()) + Texture::slack, std::numeric_limits<float>::lowest());
         for (const QuadRows& rows : bands[size_t(band)])
-            drawQuad(list, rows, pixels);
+            drawQuad(list, rows, pixels, list.hasDepth ? depths.data() : nullptr);
     });
 }
 

@@ -2,29 +2,31 @@
 
 namespace chicane {
 
-Bands bandsOf(const Network& network, RoadId road, TextureStore& textures)
+std::optional<Band> vergeBand(const Verge& verge, double side, TextureRun run, TextureStore& textures)
 {
     // A verge starts under the road, so that no ground shows between their soft edges.
     constexpr double tuckedUnder = 0.08;
-    constexpr double vergeRepeatMetres = 8;
+    if (verge.width <= 0 || verge.texture.path.isEmpty())
+        return {};
+    return Band{&textures.verge(verge.texture), false, {side, side}, {-side * tuckedUnder, side * verge.width}, run};
+}
 
+Bands bandsOf(const Network& network, RoadId road, TextureStore& textures)
+{
     const RoadType& type = network.document()[network.shape(road)->type];
     const TextureRun run = network.textureRun(road);
     // Whole repeats of the verge to one of the atlas, so that a ring closes for both.
     const double vergeRepeats = std::max(1.0, std::round(4 * type.width / vergeRepeatMetres));
-    const TextureRun vergeRun{run.start * vergeRepeats, run.perMetre * vergeRepeats};
     const double right = run.reversed() ? -1 : 1;
 
     Bands bands;
     for (const auto& [verge, side] : {std::pair(&type.left, -right), std::pair(&type.right, right)}) {
-        if (verge->width > 0 && !verge->texture.path.isEmpty())
-            bands.append({&textures.verge(verge->texture),
-                          false,
-                          {side, side},
-                          {-side * tuckedUnder, side * verge->width},
-                          vergeRun});
+        const std::optional<Band> band =
+            vergeBand(*verge, side, {run.start * vergeRepeats, run.perMetre * vergeRepeats}, textures);
+        if (band && !network.document().settings().asSage)
+            bands.append(*band);
     }
-    bands.append({&textures.straight(type), true, {-right, right}, {}, run});
+    bands.append({&textures.atlas(type).piece(sage::PieceKind::Straight), true, {-right, right}, {}, run});
     return bands;
 }
 

@@ -24,6 +24,11 @@ struct Band {
     double width(double halfWidth) const { return std::abs(offsetAt(1, halfWidth) - offsetAt(0, halfWidth)); }
 };
 
+constexpr double vergeRepeatMetres = 8;
+
+/// On the right of the road for a `side` of 1, on the left for -1. None if the verge is not drawn.
+std::optional<Band> vergeBand(const Verge& verge, double side, TextureRun run, TextureStore& textures);
+
 using Bands = QVarLengthArray<Band, 3>;
 
 /// The verges first, then the surface, which is drawn over them.

@@ -49,6 +49,8 @@ bool SeenObject::covers(Vec2 point) const
 {
     if (!box.contains(point) || point.y > clipBottom)
         return false;
+    if (isBlock)
+        return true;
     // A coarse level forgives a click that just misses a thin post.
     const Texture::Level& level =
         sprite->level(std::max(0, sprite->mostHalvingsX() - 4), std::max(0, sprite->mostHalvingsY() - 4));
@@ -62,7 +64,6 @@ std::vector<SeenObject> objectsSeen(const Network& network, const UnrolledRoad& 
                                     TextureStore& textures)
 {
     const Document& document = network.document();
-    const Bounds frame{{0, 0}, {double(camera.size.width()), double(camera.size.height())}};
     std::vector<SeenObject> seen;
     for (const Pass& pass : passesOf(road)) {
         forEachObjectBeside(network, *pass.stretch->shape, [&](const Object& object, double along, double offset) {
@@ -73,12 +74,24 @@ std::vector<SeenObject> objectsSeen(const Network& network, const UnrolledRoad& 
             if (!strip)
                 return;
             const ObjectType& type = document[object.type];
-            const Texture& sprite = textures.sprite(type.sprite);
+            const Texture& sprite = type.block ? textures.facade(type.sprite) : textures.sprite(type.sprite);
             const Station station = road.stationAt(*strip, depth);
-            const Bounds box = standingBox(station.at(offset * pass.stretch->sign()),
-                                           type.height * object.scale * station.scale, sprite);
-            if (box.overlaps(frame) && box.min.y < strip->clipBottom)
-                seen.push_back({object.id, depth, box, strip->clipBottom, &sprite, object.mirrored});
+            const double aside = offset * pass.stretch->sign();
+            Bounds box = standingBox(station.at(aside), type.height * object.scale * station.scale, sprite);
+            if (type.block) {
+                box.min.x = station.at(aside - type.block->width * object.scale / 2).x;
+                box.max.x = station.at(aside + type.block->width * object.scale / 2).x;
+            }
+            // A block's far end may be in the picture when its middle is not.
+            if ((type.block || box.overlaps(camera.frame())) && box.min.y < strip->clipBottom)
+                seen.push_back({object.id,
+                                depth,
+                                box,
+                                strip->clipBottom,
+                                &sprite,
+                                object.mirrored,
+                                type.block.has_value(),
+                                {{aside, 0}}});
         });
     }
     std::stable_sort(seen.begin(), seen.end(),

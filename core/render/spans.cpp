@@ -214,7 +214,9 @@ void drawSlopedSpan(const Span& span, const Texture& texture)
                                float(span.nearness),
                                float(step.x * level.width),
                                float(step.y * level.height),
-                               float(span.nearnessStep)};
+                               float(span.nearnessStep),
+                               float(span.fogNear),
+                               float(span.fogNearStep)};
     kernels::drawSlope(span.pixels, span.count, slope, span.veil);
 }
 
@@ -222,7 +224,7 @@ void drawSlopedSpan(const Span& span, const Texture& texture)
 
 void drawSpan(const Span& span, const Texture& texture)
 {
-    if (span.nearnessStep == 0 && span.uvNearStep.y == 0)
+    if (span.nearnessStep == 0 && span.uvNearStep.y == 0 && span.fogNearStep == 0 && texture.wrapX() != Wrap::Clamp)
         drawLevelSpan(span, texture);
     else
         drawSlopedSpan(span, texture);

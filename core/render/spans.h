@@ -13,6 +13,8 @@ struct Span {
     Vec2 uvNearStep; ///< Their change from pixel to pixel.
     double nearness = 1;
     double nearnessStep = 0;
+    double fogNear = 0;
+    double fogNearStep = 0;
     Vec2 footprint; ///< How much of the texture one pixel covers on each axis, which picks the level.
     kernels::Veil veil;
 };

@@ -13,7 +13,7 @@ namespace chicane {
 using Pixel = std::uint32_t;
 
 /// What lies past a texture's edges.
-enum class Wrap { Repeat, Transparent };
+enum class Wrap { Repeat, Transparent, Clamp };
 
 /// An image with its smaller versions, which are halved separately along each axis. A road seen at a grazing angle
 /// can then be blurred along its length and stay sharp across it. Safe to read from any thread.

@@ -6,7 +6,6 @@
 
 #include <QBuffer>
 #include <QImageReader>
-#include <QPainter>
 
 #include <set>
 
@@ -17,10 +16,9 @@ constexpr int largestImageSide = 8192;
 
 QSize drawnSvgSize(QSize natural)
 {
-    // Panoramas are wider than any screen; sprites are at most about a screen high.
+    // A sprite is at most about a screen high; panoramas and atlases say by their size that they need more.
     const int longest = std::max(natural.width(), natural.height());
-    const int wanted =
-        natural.width() >= 4 * natural.height() && longest >= 2048 ? 4096 : std::clamp(longest * 3, 256, 1024);
+    const int wanted = longest >= 2048 ? std::min(longest, 4096) : std::clamp(longest * 3, 256, 1024);
     const QSize size = natural.scaled(wanted, wanted, Qt::KeepAspectRatio).expandedTo({1, 1});
     return {int(qNextPowerOfTwo(quint32(size.width() * 0.85))), int(qNextPowerOfTwo(quint32(size.height() * 0.85)))};
 }
@@ -30,25 +28,6 @@ QImage placeholderImage()
     QImage image(16, 16, QImage::Format_RGB32);
     image.fill(0xff8b8f98);
     return image;
-}
-
-/// The atlas repeats, so a band wider than the straight's cell takes in what lies above and below it.
-QImage cutStraight(const QImage& atlas, double widthInTexture)
-{
-    constexpr double centre = 0.166;
-    const double rows = atlas.height() * widthInTexture / 4;
-    const double top = atlas.height() * centre - rows / 2;
-    // Rows that the band only grazes are left out: they belong to the space around the straight.
-    const int first = int(std::ceil(top - 0.01));
-    const int count = std::max(1, int(std::floor(top + rows + 0.01)) - first);
-
-    const QImage source = atlas.convertToFormat(QImage::Format_ARGB32_Premultiplied);
-    QImage band(source.width(), count, source.format());
-    for (int y = 0; y < count; ++y) {
-        const int row = ((first + y) % source.height() + source.height()) % source.height();
-        std::memcpy(band.scanLine(y), source.constScanLine(row), size_t(source.bytesPerLine()));
-    }
-    return band.transformed(QTransform().rotate(90)).mirrored(true, false);
 }
 
 } // namespace
@@ -87,36 +66,39 @@ TextureStore::Loaded TextureStore::load(const Key& key)
     QImage image = loaded ? *loaded : placeholderImage();
     const double aspect =
         double(image.width()) * image.dotsPerMeterY() / (double(image.height()) * image.dotsPerMeterX());
-    if (key.use == Use::Straight)
-        image = cutStraight(image, key.widthInTexture);
+    const QString problem = loaded ? QString() : loaded.error().message;
+    if (key.use == Use::Atlas)
+        return {nullptr, std::make_unique<Atlas>(image, key.widthInTexture), problem};
     if (key.use == Use::Panorama && !loaded)
         image.fill(Qt::transparent);
 
     const Wrap x = key.use == Use::Ground || key.use == Use::Panorama ? Wrap::Repeat : Wrap::Transparent;
     const Wrap y = key.use == Use::Sprite || key.use == Use::Panorama ? Wrap::Transparent : Wrap::Repeat;
-    return {std::make_unique<Texture>(image, x, y, aspect), loaded ? QString() : loaded.error().message};
+    return {std::make_unique<Texture>(image, x, y, aspect), nullptr, problem};
 }
 
-const Texture& TextureStore::get(const Key& key)
+const TextureStore::Loaded& TextureStore::get(const Key& key)
 {
     const auto known = m_textures.find(key);
-    return known != m_textures.end() ? *known->second : keep(key, load(key));
+    return known != m_textures.end() ? known->second : keep(key, load(key));
 }
 
-const Texture& TextureStore::keep(const Key& key, Loaded loaded)
+const TextureStore::Loaded& TextureStore::keep(const Key& key, Loaded loaded)
 {
     if (!loaded.problem.isEmpty() && !m_problems.contains(loaded.problem))
         m_problems.append(loaded.problem);
-    return *(m_textures[key] = std::move(loaded.texture));
+    return m_textures[key] = std::move(loaded);
 }
 
 void TextureStore::prepare(const Document& document)
 {
     std::set<Key> needed{{playerCar().path, Use::Sprite}};
     for (const RoadType& type : document.all<RoadType>())
-        needed.insert({straightKey(type), {type.left.texture.path, Use::Verge}, {type.right.texture.path, Use::Verge}});
+        needed.insert({atlasKey(type), {type.left.texture.path, Use::Verge}, {type.right.texture.path, Use::Verge}});
     for (const ObjectType& type : document.all<ObjectType>())
-        needed.insert({type.sprite.path, Use::Sprite});
+        needed.insert({type.sprite.path, type.block ? Use::Ground : Use::Sprite});
+    if (const std::optional<ReferenceImage>& reference = document.settings().reference)
+        needed.insert({reference->image.path, Use::Sprite});
     for (const Stage& stage : document.all<Stage>()) {
         const Environment& around = stage.environment;
         needed.insert({{around.ground.path, Use::Ground},
@@ -125,7 +107,7 @@ void TextureStore::prepare(const Document& document)
     }
 
     std::erase_if(m_textures,
-                  [&](const auto& entry) { return entry.first.use == Use::Straight && !needed.contains(entry.first); });
+                  [&](const auto& entry) { return entry.first.use == Use::Atlas && !needed.contains(entry.first); });
     std::erase_if(needed, [&](const Key& key) { return m_textures.contains(key); });
     const std::vector<Key> keys(needed.begin(), needed.end());
     std::vector<Loaded> loaded(keys.size());

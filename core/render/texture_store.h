@@ -2,7 +2,7 @@
 
 #include "core/base/result.h"
 #include "core/model/document.h"
-#include "core/render/texture.h"
+#include "core/render/atlas.h"
 
 #include <map>
 
@@ -16,14 +16,13 @@ Result<QImage> loadImage(const Asset& asset, QSize box = {});
 /// An image that cannot be read becomes a plain placeholder and is listed in problems().
 class TextureStore {
 public:
-    /// The straight of the type's atlas, cut out so that no other piece can bleed in, and turned so that x runs
-    /// across the road from its left edge and y along it.
-    const Texture& straight(const RoadType& type) { return get(straightKey(type)); }
+    const Atlas& atlas(const RoadType& type) { return *get(atlasKey(type)).atlas; }
     /// x runs outwards from the road's edge, y along it.
-    const Texture& verge(const Asset& asset) { return get({asset.path, Use::Verge}); }
-    const Texture& ground(const Asset& asset) { return get({asset.path, Use::Ground}); }
-    const Texture& panorama(const Asset& asset) { return get({asset.path, Use::Panorama}); }
-    const Texture& sprite(const Asset& asset) { return get({asset.path, Use::Sprite}); }
+    const Texture& verge(const Asset& asset) { return *get({asset.path, Use::Verge}).texture; }
+    const Texture& ground(const Asset& asset) { return *get({asset.path, Use::Ground}).texture; }
+    const Texture& facade(const Asset& asset) { return ground(asset); }
+    const Texture& panorama(const Asset& asset) { return *get({asset.path, Use::Panorama}).texture; }
+    const Texture& sprite(const Asset& asset) { return *get({asset.path, Use::Sprite}).texture; }
 
     /// Loads on all cores whatever the document needs and is not yet loaded, and drops cuts that it no longer uses.
     void prepare(const Document& document);
@@ -33,7 +32,7 @@ public:
     static Asset playerCar() { return Asset::bundled(u"sprites/player-car.svg"); }
 
 private:
-    enum class Use { Straight, Verge, Ground, Panorama, Sprite };
+    enum class Use { Atlas, Verge, Ground, Panorama, Sprite };
 
     struct Key {
         QString path;
@@ -48,15 +47,16 @@ private:
 
     struct Loaded {
         std::unique_ptr<Texture> texture;
+        std::unique_ptr<Atlas> atlas;
         QString problem;
     };
 
-    static Key straightKey(const RoadType& type) { return {type.texture.path, Use::Straight, type.widthInTexture}; }
+    static Key atlasKey(const RoadType& type) { return {type.texture.path, Use::Atlas, type.widthInTexture}; }
     static Loaded load(const Key& key);
-    const Texture& get(const Key& key);
-    const Texture& keep(const Key& key, Loaded loaded);
+    const Loaded& get(const Key& key);
+    const Loaded& keep(const Key& key, Loaded loaded);
 
-    std::map<Key, std::unique_ptr<Texture>> m_textures;
+    std::map<Key, Loaded> m_textures;
     QStringList m_problems;
 };
 

@@ -34,15 +34,15 @@ DriveCamera DriveCamera::forStage(const Stage& stage, QSize size, double distanc
 /// Walks from the camera to the draw distance, integrating the heading and laying strips.
 class UnrolledRoad::Walker {
 public:
-    Walker(const StagePath& path, const DriveCamera& camera, std::vector<Strip>& strips)
-        : m_path(path), m_camera(camera), m_lens(camera.lens), m_strips(strips),
+    Walker(const StagePath& path, const DriveCamera& camera, UnrolledRoad& road)
+        : m_path(path), m_camera(camera), m_lens(camera.lens), m_strips(road.m_strips), m_joints(road.m_joints),
           m_distance(path.within(camera.distance)), m_stretch(&path.stretchAt(m_distance)),
           m_eyeHeading(m_stretch->headingAt(m_distance)), m_eyeHeight(m_stretch->heightAt(m_distance) + m_lens.height),
-          m_centre(-m_lens.follow * camera.offset), m_clipBottom(camera.size.height())
+          m_centre(-m_lens.follow * camera.offset), m_clipBottom(camera.size.height()),
+          m_nearest(camera.nearestGround())
     {
-        // The near limit is for sprites. Ground starts nearer if it must, to reach the bottom of the picture.
-        const double rowsBelowHorizon = std::max(1.0, camera.size.height() - m_lens.horizon);
-        m_nearest = std::min(m_lens.nearLimit, 0.5 * m_lens.focalLength * m_lens.height / rowsBelowHorizon);
+        if (m_stretch != &path.stretches().front())
+            m_joints.push_back({m_stretch->start - m_distance, m_stretch - 1, m_stretch});
     }
 
     void walk()
@@ -52,7 +52,10 @@ public:
         for (size_t steps = 0; m_depth < m_lens.drawDistance && steps < mostStrips; ++steps) {
             if (m_pastEnd || m_distance < m_stretch->end()) {
                 walkStrip();
-            } else if (m_stretch != &m_path.stretches().back()) {
+                continue;
+            }
+            const Stretch* left = m_stretch;
+            if (m_stretch != &m_path.stretches().back()) {
                 ++m_stretch;
             } else if (m_path.repeats()) {
                 m_stretch = &m_path.stretches().front();
@@ -62,6 +65,10 @@ public:
             } else {
                 m_pastEnd = true;
             }
+            // A loop's start line is in the middle of a road.
+            if (m_pastEnd || m_stretch->skipped == 0)
+                m_joints.push_back(
+                    {m_depth, left, m_pastEnd || (m_distance == 0 && !m_path.closed()) ? nullptr : m_stretch});
         }
     }
 
@@ -132,13 +139,14 @@ private:
     const DriveCamera& m_camera;
     const StageCamera& m_lens;
     std::vector<Strip>& m_strips;
+    std::vector<Joint>& m_joints;
     double m_distance;
     const Stretch* m_stretch;
     double m_eyeHeading;
     double m_eyeHeight;
     double m_centre;
     double m_clipBottom;
-    double m_nearest = 0;
+    double m_nearest;
     double m_depth = 0;
     bool m_pastEnd = false;
 };
@@ -148,7 +156,7 @@ UnrolledRoad::UnrolledRoad(const StagePath& path, const DriveCamera& camera) : m
     const double at = path.within(camera.distance);
     const double laps = path.repeats() ? std::round((camera.distance - at) / path.length()) : 0;
     m_heading = path.stretchAt(at).headingAt(at) + laps * lapShiftOf(path).heading;
-    Walker(path, m_camera, m_strips).walk();
+    Walker(path, m_camera, *this).walk();
 }
 
 const Strip* UnrolledRoad::stripAt(double depth) const

@@ -13,6 +13,15 @@ struct DriveCamera {
     double distance = 0; ///< On the stage; counts on past the end of a lap.
     double offset = 0;   ///< The car's, of which the camera follows a share.
 
+    Bounds frame() const { return {{0, 0}, {double(size.width()), double(size.height())}}; }
+
+    /// The near limit is for sprites. Ground starts nearer if it must, to reach the bottom of the picture.
+    double nearestGround() const
+    {
+        return std::min(lens.nearLimit,
+                        0.5 * lens.focalLength * lens.height / std::max(1.0, size.height() - lens.horizon));
+    }
+
     /// The stage's camera, scaled to a picture of this size.
     static DriveCamera forStage(const Stage& stage, QSize size, double distance);
 };
@@ -47,6 +56,14 @@ public:
     /// From near to far, with no gaps.
     const std::vector<Strip>& strips() const { return m_strips; }
 
+    /// Where one stretch gives way to the next, in view or just behind the camera.
+    struct Joint {
+        double depth = 0;
+        const Stretch* in = nullptr;
+        const Stretch* out = nullptr; ///< None at the end of the stage.
+    };
+    const std::vector<Joint>& joints() const { return m_joints; }
+
     const Strip* stripAt(double depth) const;
     Station stationAt(const Strip& strip, double depth) const;
 
@@ -62,6 +79,7 @@ private:
     DriveCamera m_camera;
     double m_heading = 0;
     std::vector<Strip> m_strips;
+    std::vector<Joint> m_joints;
 };
 
 } // namespace chicane

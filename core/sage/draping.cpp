@@ -31,7 +31,7 @@ GridCell cellAt(const HeightGrid& grid, Vec2 point)
     const auto height = [&](int east, int north) -> double {
         const auto column = size_t(limited(corner.x + east, 0, grid.columns - 1));
         const auto row = size_t(limited(corner.y + north, 0, grid.rows - 1));
-        return grid.heights[row * size_t(grid.columns) + column];
+        return grid.heights[row * size_t(grid.columns) + column] * grid.heightScale;
     };
     return {{height(0, 0), height(1, 0), height(0, 1), height(1, 1)}, place - corner};
 }
@@ -66,15 +66,7 @@ Rib restingAtMiddle(Rib rib, const HeightGrid& terrain)
 
 Rib restingOnHighest(Rib rib, const HeightGrid& terrain)
 {
-    const Vec2 middle = middleOf(rib);
-    const Vec2 half = rib.top - middle;
-    const int samples = wholeCellsIn(norm(half), mostSamplesPerSide);
-    double highest = terrain.cellMaximumAt(middle);
-    for (int i = 1; i <= samples; ++i) {
-        const Vec2 step = half * (double(i) / samples);
-        highest = std::max({highest, terrain.cellMaximumAt(middle - step), terrain.cellMaximumAt(middle + step)});
-    }
-    rib.z = highest + roadLift;
+    rib.z = restingHeight(middleOf(rib), rib.top - middleOf(rib), terrain);
     return rib;
 }
 
@@ -127,6 +119,17 @@ double HeightGrid::cellMaximumAt(Vec2 point) const
     return *std::max_element(cell.heights.begin(), cell.heights.end());
 }
 
+double restingHeight(Vec2 middle, Vec2 half, const HeightGrid& terrain)
+{
+    const int samples = wholeCellsIn(norm(half), mostSamplesPerSide);
+    double highest = terrain.cellMaximumAt(middle);
+    for (int i = 1; i <= samples; ++i) {
+        const Vec2 step = half * (double(i) / samples);
+        highest = std::max({highest, terrain.cellMaximumAt(middle - step), terrain.cellMaximumAt(middle + step)});
+    }
+    return highest + roadLift;
+}
+
 std::vector<Rib> drape(const Piece& piece, const HeightGrid& terrain, TypeSize size)
 {
     const Rib left = restingAtMiddle(ribAcross(piece, 0), terrain);
@@ -137,13 +140,6 @@ std::vector<Rib> drape(const Piece& piece, const HeightGrid& terrain, TypeSize s
     if (piece.kind == PieceKind::Straight)
         repeatTextureAlong(ribs, size);
     return ribs;
-}
-
-bool splitsFromTop(const Piece& piece)
-{
-    const auto& [topLeft, topRight, bottomRight, bottomLeft] = piece.corners;
-    const bool mirrored = piece.kind == PieceKind::AsymmetricY && cross(topRight - topLeft, topLeft - bottomLeft) < 0;
-    return piece.kind != PieceKind::Broad && piece.kind != PieceKind::Tight && !mirrored;
 }
 
 } // namespace chicane::sage

@@ -15,6 +15,7 @@ struct HeightGrid {
     int rows = 0;
     std::span<const float> heights; ///< Row by row from the south, each from the west.
     Vec2 origin;                    ///< Where the first height lies.
+    double heightScale = 1;         ///< Turns the stored heights into SAGE's units.
 
     /// Interpolated bilinearly.
     double heightAt(Vec2 point) const;
@@ -22,6 +23,9 @@ struct HeightGrid {
     /// The highest corner of the cell that holds the point.
     double cellMaximumAt(Vec2 point) const;
 };
+
+/// The height of a level line of road that reaches `half` to each side of `middle`: just clear of the highest cell.
+double restingHeight(Vec2 middle, Vec2 half, const HeightGrid& terrain);
 
 /// A level line across a piece.
 struct Rib {
@@ -35,8 +39,5 @@ struct Rib {
 /// At least two ribs, from the piece's left side to its right, just clear of the ground. Pieces far larger than any
 /// map, such as the mitre of a hairpin, are sampled more coarsely so that the work is bounded.
 std::vector<Rib> drape(const Piece& piece, const HeightGrid& terrain, TypeSize size);
-
-/// Whether the triangles between two ribs meet from the first's top to the second's bottom, or the other way about.
-bool splitsFromTop(const Piece& piece);
 
 } // namespace chicane::sage

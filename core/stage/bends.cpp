@@ -7,7 +7,7 @@ namespace {
 
 double straightHeading(const Stretch& stretch)
 {
-    return stretch.shape->line.curves[1].start.heading + stretch.headingShift;
+    return stretch.line.curves[1].start.heading + stretch.headingShift;
 }
 
 /// What happens at the node between two stretches, either of which is missing at the end of an open stage.

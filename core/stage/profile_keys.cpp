@@ -4,6 +4,13 @@
 
 namespace chicane {
 
+double terrainUnder(const Stretch& stretch, double distance, Quantity quantity)
+{
+    return quantity == Quantity::Height
+               ? stretch.heightAt(distance) - stretch.shape->lift.valueAt(stretch.toRoad(distance))
+               : 0;
+}
+
 std::vector<ProfileKey> profileKeys(const Document& document, const StagePath& path, Quantity quantity)
 {
     std::vector<ProfileKey> keys;
@@ -17,7 +24,7 @@ std::vector<ProfileKey> profileKeys(const Document& document, const StagePath& p
             const ProfilePoint& point = document[id];
             const double distance = stretch.toStage(stretch.shape->line.distanceOf(point.place));
             if (point.quantity == quantity && distance >= stretch.start && distance <= stretch.end())
-                keys.push_back({id, distance, point.value});
+                keys.push_back({id, distance, point.value + terrainUnder(stretch, distance, quantity)});
         }
     }
     if (!path.empty() && path.stretches().front().skipped == 0)

@@ -11,6 +11,9 @@ struct ProfileKey {
     double value = 0;
 };
 
+/// What a stage's height has from the terrain, on top of which nodes and points give theirs. 0 for a width.
+double terrainUnder(const Stretch& stretch, double distance, Quantity quantity);
+
 /// In the order of the stage.
 std::vector<ProfileKey> profileKeys(const Document& document, const StagePath& path, Quantity quantity);
 

@@ -1,7 +1,9 @@
 #include "core/stage/stage_path.h"
 
+#include "core/geometry/biarc.h"
 #include "core/network/surveyor.h"
 #include "core/network/topology.h"
+#include "core/stage/forks.h"
 
 namespace chicane {
 namespace {
@@ -25,37 +27,103 @@ void startAfterBend(const Document& document, Route& loop)
         std::rotate(loop.begin(), loop.begin() + out, loop.end());
 }
 
+/// Shortens the stretch's straight at one end of the road to leave room for turning, and returns its pose there.
+Pose makeRoomToTurn(Stretch& stretch, bool atRoadsEnd)
+{
+    Curve& straight = stretch.line.curves[1];
+    const Rib& mouth = atRoadsEnd ? stretch.shape->ribs.back() : stretch.shape->ribs.front();
+    const double lead = std::min(mouth.halfWidth, stretch.shape->line.curves[1].length / 2);
+    straight.length -= lead;
+    if (atRoadsEnd)
+        return straight.end();
+    stretch.straightOnRoad += lead;
+    return straight.start = straight.poseAt(lead);
+}
+
+void setEndCurve(Stretch& stretch, bool atRoadsEnd, const Curve& asDriven)
+{
+    Curve curve = stretch.reversed ? asDriven.reversed() : asDriven;
+    const double atStraight = curve.start.heading + (atRoadsEnd ? 0 : curve.turn);
+    curve.start.heading += 2 * pi * std::round((stretch.line.curves[1].start.heading - atStraight) / (2 * pi));
+    stretch.line.curves[atRoadsEnd ? 2 : 0] = curve;
+}
+
+void curveThroughCrossing(Stretch& in, Stretch& out)
+{
+    if (!in.endsAtCrossing() || in.shape->id == out.shape->id ||
+        out.shape->endings[out.reversed ? 1 : 0] != Ending::Mouth)
+        return;
+    Pose from = makeRoomToTurn(in, !in.reversed);
+    Pose to = makeRoomToTurn(out, out.reversed);
+    from.heading += in.reversed ? pi : 0;
+    to.heading += out.reversed ? pi : 0;
+    const auto [first, second] = biarcBetween(from, to);
+    setEndCurve(in, !in.reversed, first);
+    setEndCurve(out, out.reversed, second);
+}
+
+/// Maps one line of three parts onto another, part for part.
+double remapped(double distance, Range from, double fromLength, Range to, double toLength)
+{
+    if (distance < from.min && from.min > 0)
+        return distance * to.min / from.min;
+    if (distance > from.max && fromLength > from.max)
+        return to.max + (distance - from.max) * (toLength - to.max) / (fromLength - from.max);
+    return to.min + distance - from.min;
+}
+
+Range straightFrom(double start, const CentreLine& line)
+{
+    return {start, start + line.curves[1].length};
+}
+
 } // namespace
+
+Stretch::Stretch(SharedShape road, bool backwards)
+    : shape(std::move(road)), reversed(backwards), line(shape->line), straightOnRoad(line.curves[0].length)
+{
+}
+
+double Stretch::toLine(double stageDistance) const
+{
+    const double travelled = stageDistance - start + skipped;
+    return reversed ? line.length() - travelled : travelled;
+}
 
 double Stretch::toRoad(double stageDistance) const
 {
-    const double travelled = stageDistance - start + skipped;
-    return reversed ? shape->line.length() - travelled : travelled;
+    return remapped(toLine(stageDistance), straightFrom(line.curves[0].length, line), line.length(),
+                    straightFrom(straightOnRoad, line), shape->line.length());
 }
 
 double Stretch::toStage(double roadDistance) const
 {
-    return start - skipped + (reversed ? shape->line.length() - roadDistance : roadDistance);
+    const double along = remapped(roadDistance, straightFrom(straightOnRoad, line), shape->line.length(),
+                                  straightFrom(line.curves[0].length, line), line.length());
+    return start - skipped + (reversed ? line.length() - along : along);
 }
 
-StagePath::StagePath(const Network& network, StageId stage)
+StagePath::StagePath(const Network& network, StageId stage, const BranchChoice& taken)
 {
     if (const Stage* record = network.document().find(stage))
-        build(network.document(), *record, [&](RoadId road) { return network.shape(road); });
+        build(network.document(), *record, taken, [&](RoadId road) { return network.shape(road); });
 }
 
-StagePath::StagePath(const Document& document, StageId stage)
+StagePath::StagePath(const Document& document, StageId stage, const BranchChoice& taken)
 {
     Surveyor surveyor(document);
     if (const Stage* record = document.find(stage))
-        build(document, *record, [&](RoadId road) { return std::make_shared<const RoadShape>(surveyor.shape(road)); });
+        build(document, *record, taken,
+              [&](RoadId road) { return std::make_shared<const RoadShape>(surveyor.shape(road)); });
 }
 
-void StagePath::build(const Document& document, const Stage& stage, const std::function<SharedShape(RoadId)>& shapeOf)
+void StagePath::build(const Document& document, const Stage& stage, const BranchChoice& taken,
+                      const std::function<SharedShape(RoadId)>& shapeOf)
 {
+    const Route route = routeTaking(document, stage, taken);
     Route legs;
     NodeId reached;
-    for (const Leg leg : stage.route) {
+    for (const Leg leg : route) {
         if (reached && document.startOf(leg) != reached) {
             m_brokenAt = reached;
             break;
@@ -67,20 +135,31 @@ void StagePath::build(const Document& document, const Stage& stage, const std::f
     if (legs.isEmpty())
         return;
 
-    m_closed = !m_brokenAt && reached == document.startOf(stage.route.front());
+    m_closed = !m_brokenAt && reached == document.startOf(route.front());
     m_repeats = m_closed || stage.wraps;
     if (m_closed)
         startAfterBend(document, legs);
 
-    m_stretches.reserve(size_t(legs.size()) + 1);
-    for (const Leg leg : std::as_const(legs)) {
-        Stretch stretch{shapeOf(leg.road), leg.reversed};
-        stretch.skipped = m_closed && empty() ? stretch.curveLength(0) : 0;
-        stretch.length = stretch.shape->line.length() - stretch.skipped;
-        append(stretch);
+    std::vector<Stretch> stretches;
+    for (const Leg leg : std::as_const(legs))
+        stretches.emplace_back(shapeOf(leg.road), leg.reversed);
+    for (size_t i = m_closed ? 0 : 1; i < stretches.size(); ++i)
+        curveThroughCrossing(stretches[(i + stretches.size() - 1) % stretches.size()], stretches[i]);
+
+    Stretch runIn = stretches.front();
+    if (m_closed) {
+        const bool chosen = stage.start && stage.start->road == runIn.shape->id;
+        const double wanted = chosen ? runIn.toStage(runIn.shape->line.distanceOf(*stage.start)) : 0;
+        runIn.length = stretches.front().skipped =
+            std::clamp(wanted, runIn.curveLength(0), runIn.curveLength(0) + runIn.curveLength(1));
     }
-    if (const Stretch first = m_stretches.front(); first.skipped > 0)
-        append({first.shape, first.reversed, 0, first.skipped});
+    m_stretches.reserve(stretches.size() + 1);
+    for (Stretch& stretch : stretches) {
+        stretch.length = stretch.line.length() - stretch.skipped;
+        append(std::move(stretch));
+    }
+    if (runIn.length > 0)
+        append(runIn);
 }
 
 void StagePath::append(Stretch stretch)
@@ -109,7 +188,7 @@ const Stretch& StagePath::stretchAt(double distance) const
 PathSample StagePath::sample(double distance) const
 {
     const Stretch& stretch = stretchAt(distance);
-    Pose pose = stretch.shape->line.poseAt(stretch.toRoad(distance));
+    Pose pose = stretch.line.poseAt(stretch.toLine(distance));
     pose.heading += stretch.headingShift;
     return {pose, stretch.heightAt(distance), stretch.curvatureAt(distance), stretch.widthAt(distance)};
 }

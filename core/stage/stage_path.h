@@ -6,30 +6,40 @@
 
 namespace chicane {
 
+/// The indices of the stage's branches that are taken.
+using BranchChoice = std::set<qsizetype>;
+
 /// The part of a stage that lies on one road.
 struct Stretch {
     SharedShape shape;
     bool reversed = false;
-    double start = 0; ///< On the stage.
+    /// The line that is driven, in the road's direction. It is the road's own, except that it curves through crossings.
+    CentreLine line;
+    double straightOnRoad = 0; ///< The distance on the road at which the line's straight begins.
+    double start = 0;          ///< On the stage.
     double length = 0;
-    double skipped = 0;      ///< How much of the road lies before the stretch.
-    double headingShift = 0; ///< Turns the road's headings into the stage's unwrapped ones.
+    double skipped = 0;      ///< How much of the line lies before the stretch.
+    double headingShift = 0; ///< Turns the line's headings into the stage's unwrapped ones.
+
+    Stretch(SharedShape road, bool backwards);
 
     Leg leg() const { return {shape->id, reversed}; }
     double end() const { return start + length; }
     double sign() const { return reversed ? -1 : 1; }
+    bool endsAtCrossing() const { return shape->endings[reversed ? 0 : 1] == Ending::Mouth; }
 
+    double toLine(double stageDistance) const;
     double toRoad(double stageDistance) const;
     double toStage(double roadDistance) const;
 
-    /// The road's half corners and straight in the order of travel, with turns as the driver sees them.
-    double curveLength(size_t index) const { return shape->line.curves[reversed ? 2 - index : index].length; }
-    double curveTurn(size_t index) const { return shape->line.curves[reversed ? 2 - index : index].turn * sign(); }
+    /// The line's half corners and straight in the order of travel, with turns as the driver sees them.
+    double curveLength(size_t index) const { return line.curves[reversed ? 2 - index : index].length; }
+    double curveTurn(size_t index) const { return line.curves[reversed ? 2 - index : index].turn * sign(); }
 
-    double headingAt(double stageDistance) const { return shape->line.headingAt(toRoad(stageDistance)) + headingShift; }
+    double headingAt(double stageDistance) const { return line.headingAt(toLine(stageDistance)) + headingShift; }
+    double curvatureAt(double stageDistance) const { return line.curvatureAt(toLine(stageDistance)) * sign(); }
     double heightAt(double stageDistance) const { return shape->height.valueAt(toRoad(stageDistance)); }
     double widthAt(double stageDistance) const { return shape->width.valueAt(toRoad(stageDistance)); }
-    double curvatureAt(double stageDistance) const { return shape->line.curvatureAt(toRoad(stageDistance)) * sign(); }
 };
 
 struct PathSample {
@@ -41,13 +51,14 @@ struct PathSample {
 
 /// A stage's route as one line, measured by distance. Immutable, and independent of the network it came from.
 ///
-/// A closed loop starts where the bend at its first node ends, so that no bend lies across the start line.
+/// A closed loop starts on a straight, so that no bend lies across the start line: at the stage's chosen place, or
+/// where the bend at its first node ends.
 class StagePath {
 public:
     StagePath() = default;
-    StagePath(const Network& network, StageId stage);
+    StagePath(const Network& network, StageId stage, const BranchChoice& taken = {});
     /// Derives only the roads that the stage uses.
-    StagePath(const Document& document, StageId stage);
+    StagePath(const Document& document, StageId stage, const BranchChoice& taken = {});
 
     bool empty() const { return m_stretches.empty(); }
     double length() const { return empty() ? 0 : m_stretches.back().end(); }
@@ -70,7 +81,8 @@ public:
     std::optional<double> distanceOf(RoadId road, double roadDistance) const;
 
 private:
-    void build(const Document& document, const Stage& stage, const std::function<SharedShape(RoadId)>& shapeOf);
+    void build(const Document& document, const Stage& stage, const BranchChoice& taken,
+               const std::function<SharedShape(RoadId)>& shapeOf);
     void append(Stretch stretch);
 
     std::vector<Stretch> m_stretches;

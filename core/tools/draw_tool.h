@@ -1,12 +1,14 @@
 #pragma once
 
+#include "core/edit/drawing.h"
 #include "core/tools/plan_tool.h"
 
 namespace chicane {
 
-/// Draws roads by clicks, showing the next one as the pointer moves. Each click after the first is one undo step.
+/// Draws roads by clicks, showing the next one and its crossings as the pointer moves. Each click after the first is
+/// one undo step.
 ///
-/// A road drawn from a stage's loose end lengthens that stage, and one drawn on open ground begins a new stage.
+/// A road drawn from a stage's loose end lengthens that stage, and one drawn apart from all others begins a new stage.
 class DrawTool : public PlanTool {
 public:
     using PlanTool::PlanTool;
@@ -19,27 +21,16 @@ public:
     void draw(Overlay& overlay) const override;
 
 private:
-    /// A node that exists, or the place for a new one.
-    struct Spot {
-        Vec2 position;
-        NodeId node;
-    };
-
-    struct Drawn {
-        Document document;
-        StageId stage;
-        NodeId end;
-    };
-
     std::optional<Spot> anchor() const;
-    Spot spotAt(const Pointer& pointer) const;
-    Result<Drawn> drawRoad(const Document& base, const Spot& from, const Spot& to) const;
-    Result<Drawn> showRoadTo(const Pointer& pointer);
+    /// Adds the road to a stage if it should be, and returns the stage to show.
+    StageId addToStage(DrawnRoad& drawn) const;
+    /// The error has no message if there is nothing to say.
+    Result<DrawnRoad> showRoadTo(const Pointer& pointer);
 
     std::vector<Spot> m_clicked; ///< Undo takes nodes away, and drawing then goes on from the last that is left.
     std::optional<Spot> m_target;
+    QList<NodeId> m_touched;
     std::optional<Draft> m_draft;
-    StageId m_stage; ///< The one shown when the draft began.
 };
 
 } // namespace chicane

@@ -32,7 +32,8 @@ void Editor::reset(const Document& document)
     interrupt();
     m_history = History(withFreshIds(document));
     m_saved = document;
-    m_network = Network();
+    m_network.update({});
+    m_taken.clear();
     m_selection.clear();
     m_playhead = 0;
     m_playheadPlace.reset();
@@ -97,6 +98,12 @@ void Editor::showStage(StageId stage)
     show(committed(), stage);
 }
 
+void Editor::takeBranches(BranchChoice taken)
+{
+    m_taken = std::move(taken);
+    show(Document(document()), m_stage);
+}
+
 void Editor::showHistory(StageId stage)
 {
     show(committed(), stage);
@@ -108,8 +115,10 @@ void Editor::show(const Document& document, StageId stage)
     if (!document.find(stage))
         stage = document.all<Stage>().empty() ? StageId() : document.all<Stage>().begin()->id;
     m_network.update(document);
-    m_stage = stage;
-    m_path = StagePath(m_network, stage);
+    if (std::exchange(m_stage, stage) != stage)
+        m_taken.clear();
+    std::erase_if(m_taken, [&](qsizetype branch) { return branch >= document[stage].branches.size(); });
+    m_path = StagePath(m_network, stage, m_taken);
     m_bends = bendsOf(document, m_path);
 
     std::optional<double> playhead;

@@ -43,6 +43,9 @@ public:
     const StagePath& path() const { return m_path; }
     const std::vector<Bend>& bends() const { return m_bends; }
     void showStage(StageId stage);
+    /// Which way the path goes at the stage's forks.
+    const BranchChoice& taken() const { return m_taken; }
+    void takeBranches(BranchChoice taken);
 
     const RecordSet& selection() const { return m_selection; }
     void select(RecordSet records);
@@ -73,6 +76,7 @@ private:
     Document m_saved;
     Network m_network;
     StageId m_stage;
+    BranchChoice m_taken;
     StagePath m_path;
     std::vector<Bend> m_bends;
     RecordSet m_selection;
@@ -94,6 +98,8 @@ public:
     /// The document as the draft found it.
     const Document& base() const { return m_base; }
 
+    StageId baseStage() const { return m_baseStage; }
+
     /// Takes back what the draft has shown, without telling the views, so that the editor's network can be asked
     /// about the base. Follow it with show().
     void rewind();
@@ -112,5 +118,11 @@ private:
     Document m_shown;
     StageId m_baseStage;
 };
+
+/// The draft of a tool that shows its edit while the pointer hovers; a new one if the last has ended.
+inline Draft& renew(std::optional<Draft>& draft, Editor& editor, const QString& label)
+{
+    return draft && draft->active() ? *draft : draft.emplace(editor, label);
+}
 
 } // namespace chicane

@@ -3,6 +3,7 @@
 #include "core/base/result.h"
 #include "core/model/document.h"
 
+#include <QColor>
 #include <QVariant>
 
 #include <functional>
@@ -116,6 +117,16 @@ public:
         Field& field = add(Field::Kind::Choice, key, label, access...);
         field.choices = choices;
         return field;
+    }
+
+    Field& colour(const QString& key, const QString& label, auto member)
+    {
+        return add(
+            Field::Kind::Colour, key, label,
+            [member](const Record& record) { return QColor(member(record).rgb).name(); },
+            [member](Document& document, Id<Record> id, const QString& name) {
+                document.change(id, [&](Record& record) { member(record) = {QColor(name).rgb()}; });
+            });
     }
 
     Field& image(const QString& key, const QString& label, const QStringList& bundled, auto member)

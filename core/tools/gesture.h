@@ -74,6 +74,17 @@ private:
     std::function<void()> m_click;
 };
 
+/// A drag that changes only what is shown, and so has nothing to take back.
+class ViewGesture : public Gesture {
+public:
+    explicit ViewGesture(std::function<void(Vec2)> dragTo) : m_dragTo(std::move(dragTo)) {}
+
+    void move(const Pointer& pointer) override { m_dragTo(pointer.at); }
+
+private:
+    std::function<void(Vec2)> m_dragTo;
+};
+
 /// Drags the playhead to the distance that `distanceAt` finds under the pointer.
 class ScrubGesture : public Gesture {
 public:

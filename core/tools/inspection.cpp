@@ -20,6 +20,7 @@ Fields selectionFields(const Editor& editor)
     section(addStageFields);
     section(addRoadTypeFields);
     section(addObjectTypeFields);
+    section(addSettingsFields);
     return fields;
 }
 

@@ -17,6 +17,7 @@ void addPointFields(FieldMaker<ProfilePoint> points, const Editor& editor);
 void addObjectFields(FieldMaker<Object> objects, const Editor& editor);
 void addStageFields(FieldMaker<Stage> stages, const Editor& editor);
 void addRoadTypeFields(FieldMaker<RoadType> types, const Editor& editor);
+void addSettingsFields(FieldMaker<Settings> project, const Editor& editor);
 void addObjectTypeFields(FieldMaker<ObjectType> types, const Editor& editor);
 
 } // namespace chicane

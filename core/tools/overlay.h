@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/geometry/vec2.h"
+#include "core/geometry/bounds.h"
 
 #include <QString>
 
@@ -9,7 +9,7 @@
 namespace chicane {
 
 /// What a mark means. The window chooses the colours.
-enum class Ink { Plain, Guide, Hovered, Selected, Camera, Stage, Warning };
+enum class Ink { Plain, Guide, Hovered, Selected, Camera, Stage, Course, Warning };
 
 /// Marks drawn over a view, in its pixels, so that they keep their size at any zoom.
 struct Overlay {
@@ -34,6 +34,11 @@ struct Overlay {
         QString text;
         Ink ink = Ink::Plain;
     };
+
+    void addBox(const Bounds& box, Ink ink, Stroke stroke)
+    {
+        lines.push_back({{box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}, box.min}, ink, stroke});
+    }
 
     std::vector<Line> lines;
     std::vector<Handle> handles;

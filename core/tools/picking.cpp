@@ -1,50 +1,77 @@
 #include "core/tools/picking.h"
 
-#include "core/network/surveyor.h"
-#include "core/network/topology.h"
-#include "core/render/plan_scene.h"
+#include "core/network/sage_units.h"
 
 namespace chicane {
 namespace {
 
-/// The candidate with the smallest `pixelsAway`, if that is within reach. Later ones lie on top, and win a tie.
-template <class List>
-auto nearestOf(const List& candidates, const auto& pixelsAway)
+constexpr double outOfReach = 2 * grabPixels;
+
+/// Where the pixel meets a road's surface, or the plane of it nearby.
+Projection projectPixel(const PlanCamera& camera, const RoadShape& road, Vec2 pixel)
 {
-    std::optional<typename List::value_type> nearest;
-    double least = grabPixels;
-    for (const auto& candidate : candidates) {
-        if (const double away = pixelsAway(candidate); away <= least) {
-            least = away;
-            nearest = candidate;
-        }
-    }
-    return nearest;
+    Projection at = road.project(camera.toPlan(pixel, road.ribs.front().height));
+    for (int refinement = 0; refinement < (camera.isometric() ? 4 : 0); ++refinement)
+        at = road.project(camera.toPlan(pixel, road.height.valueAt(at.distance)));
+    return at;
 }
 
-Bounds planAround(const PlanCamera& camera, Vec2 pixel)
+bool onBuilding(const PlanContext& context, ObjectId id, Vec2 pixel)
 {
-    return Bounds::around(camera.toPlan(pixel), grabPixels / camera.scale);
+    const Object& object = context.editor.document()[id];
+    const ObjectType& type = context.editor.document()[object.type];
+    const Footing footing = context.editor.network().footing(id);
+    const double base = context.pointOf(id).z;
+    constexpr int floors = 12;
+    for (int floor = 0; floor <= floors; ++floor) {
+        const Vec2 local = Pose{footing.position, footing.heading}.toLocal(
+            context.camera.toPlan(pixel, base + type.height * object.scale * floor / floors));
+        if (std::abs(local.x) <= type.block->width * object.scale / 2 &&
+            std::abs(local.y) <= type.block->depth * object.scale / 2)
+            return true;
+    }
+    return false;
+}
+
+/// The straight way to the pointer, where angles snap, meets the road here rather than at the point under the pointer.
+double alongSnappedLine(const PlanContext& context, const RoadShape& road, double distance, const Pointer& pointer,
+                        Vec2 anchor)
+{
+    const Pose there = road.line.poseAt(distance);
+    const Vec2 way = directionOf(context.snappedAngle(headingOf(there.position - anchor), pointer));
+    const double sine = cross(there.ahead(), way);
+    return std::abs(sine) < 0.2
+               ? distance
+               : std::clamp(distance + cross(anchor - there.position, way) / sine, 0.0, road.line.length());
 }
 
 } // namespace
 
 std::optional<NodeId> nodeAt(const PlanContext& context, Vec2 pixel)
 {
-    const Network& network = context.editor.network();
-    return nearestOf(network.nodesIn(planAround(context.camera, pixel)), [&](NodeId node) {
-        return norm(context.camera.toScreen(network.document()[node].position) - pixel);
-    });
+    if (!context.picks(PlanKind::Nodes))
+        return {};
+    return nearestOf(context.editor.network().nodesIn(context.areaUnder(Bounds::around(pixel, grabPixels))),
+                     [&](NodeId node) { return norm(context.pixelOf(node) - pixel); });
 }
 
 std::optional<ObjectId> objectAt(const PlanContext& context, Vec2 pixel)
 {
-    const Network& network = context.editor.network();
-    const PlanCamera& camera = context.camera;
-    return nearestOf(network.objectsIn(planSpriteReach(planAround(camera, pixel), camera)), [&](ObjectId id) {
+    const Document& document = context.editor.document();
+    const Projector projector = context.camera.projector();
+    const Bounds area = context.areaUnder(Bounds::around(pixel, grabPixels)).grown(objectReach(document, projector));
+    QList<ObjectId> objects =
+        context.camera.scale >= leastScaleForObjects ? context.editor.network().objectsIn(area) : QList<ObjectId>();
+    std::stable_sort(objects.begin(), objects.end(),
+                     [&](ObjectId a, ObjectId b) { return context.pixelOf(a).y < context.pixelOf(b).y; });
+    return nearestOf(objects, [&](ObjectId id) {
+        if (!context.picks(id))
+            return outOfReach;
+        if (document[document[id].type].block)
+            return onBuilding(context, id, pixel) ? grabPixels : outOfReach;
         // From the line up the middle of its picture, in units that make a third of its height the reach.
-        const double height = planSpriteHeight(network.document(), network.document()[id], camera);
-        const Vec2 foot = camera.toScreen(network.footing(id).position);
+        const double height = spriteHeight(document, document[id], projector, context.pointOf(id));
+        const Vec2 foot = context.pixelOf(id);
         const Vec2 top = foot - Vec2{0, 0.7 * height};
         return norm(mix(foot, top, nearestFraction(foot, top, pixel)) - pixel) * grabPixels / std::max(4.0, height / 3);
     });
@@ -52,7 +79,25 @@ std::optional<ObjectId> objectAt(const PlanContext& context, Vec2 pixel)
 
 std::optional<RoadHit> roadAt(const PlanContext& context, Vec2 pixel)
 {
-    return context.editor.network().nearestRoad(context.camera.toPlan(pixel), grabPixels / 2 / context.camera.scale);
+    const Network& network = context.editor.network();
+    const double reach = grabPixels / 2 / context.camera.scale;
+    std::optional<RoadHit> best;
+    std::tuple<bool, double, double> bestRank;
+    for (const RoadId id : context.picks(PlanKind::Roads)
+                               ? network.roadsIn(context.areaUnder(Bounds::around(pixel, grabPixels)))
+                               : QList<RoadId>()) {
+        const RoadShape& road = *network.shape(id);
+        const Projection at = projectPixel(context.camera, road, pixel);
+        const double fromEdge = at.gap - road.width.valueAt(at.distance) / 2;
+        // A road that the pointer is on comes first, then the upper of two, then the nearer.
+        const std::tuple rank(fromEdge <= 0, fromEdge <= 0 ? std::round(road.height.valueAt(at.distance) / 3) : 0,
+                              -fromEdge);
+        if (road.drawn && fromEdge <= reach && (!best || rank > bestRank)) {
+            best = {id, at};
+            bestRank = rank;
+        }
+    }
+    return best;
 }
 
 std::optional<RecordId> recordAt(const PlanContext& context, Vec2 pixel)
@@ -61,11 +106,11 @@ std::optional<RecordId> recordAt(const PlanContext& context, Vec2 pixel)
         return *node;
     const std::optional<RoadHit> road = roadAt(context, pixel);
     const std::optional<ObjectId> object = objectAt(context, pixel);
-    const Network& network = context.editor.network();
     // Seen from afar, a road is lined with objects that would otherwise take every click.
+    const double scale = context.camera.scale;
     const bool roadIsNearer = road && object &&
-                              network.shape(road->road)->ribs.front().halfWidth * context.camera.scale < grabPixels &&
-                              road->at.gap < norm(network.footing(*object).position - context.camera.toPlan(pixel));
+                              context.editor.network().shape(road->road)->ribs.front().halfWidth * scale < grabPixels &&
+                              road->at.gap * scale < norm(context.pixelOf(*object) - pixel);
     if (object && !roadIsNearer)
         return *object;
     return road ? std::optional<RecordId>(road->road) : std::nullopt;
@@ -75,74 +120,67 @@ RecordSet recordsIn(const PlanContext& context, const Bounds& pixels)
 {
     const Network& network = context.editor.network();
     const Document& document = network.document();
-    const Bounds area = Bounds::between(context.camera.toPlan(pixels.min), context.camera.toPlan(pixels.max));
     RecordSet records;
-    for (const NodeId node : network.nodesIn(area)) {
+    for (const NodeId node : network.nodesIn(context.areaUnder(pixels))) {
+        if (!pixels.contains(context.pixelOf(node)))
+            continue;
         records.insert(node);
         for (const RoadId arm : document.armsOf(node)) {
             if (records.contains(document[arm].otherEnd(node)))
                 records.insert(arm);
         }
     }
-    for (const ObjectId object : network.objectsIn(area))
-        records.insert(object);
+    for (const ObjectId object : network.objectsIn(context.areaUnder(pixels))) {
+        if (pixels.contains(context.pixelOf(object)))
+            records.insert(object);
+    }
+    std::erase_if(records, [&](const RecordId& record) { return !context.picks(record); });
     return records;
 }
 
-std::vector<SizeHandle> sizeHandles(const PlanContext& context)
+Spot spotAt(const PlanContext& context, const Pointer& pointer, const std::optional<Spot>& from)
 {
-    const Document& document = context.editor.document();
-    const QList<NodeId> selected = idsIn<Node>(context.editor.selection());
-    const std::optional<BendChain> bend = selected.isEmpty() ? std::nullopt : bendAt(document, selected.front());
-    if (!bend || selected.size() > bend->nodes.size())
-        return {};
-
-    Surveyor surveyor(document);
-    Vec2 pivot;
-    for (const NodeId node : bend->nodes)
-        pivot += document[node].position / double(bend->nodes.size());
-    std::vector<SizeHandle> handles;
-    for (const auto& [node, outwards] : {std::pair(bend->nodes.front(), bend->legs.front().turned()),
-                                         std::pair(bend->nodes.back(), bend->legs.back())}) {
-        // A sharp angle gets handles too, a hair's breadth out, from which a curve can be pulled.
-        if (const std::optional<CornerShape> corner = surveyor.corner(node)) {
-            const double reach = std::max(corner->tangentAlong(outwards.road), 1e-3);
-            handles.push_back({node, document[node].position + unit(spanOf(document, outwards)) * reach, pivot,
-                               document[node].corner.size * corner->scale});
-        }
+    const Network& network = context.editor.network();
+    const Document& document = network.document();
+    if (const std::optional<NodeId> node = nodeAt(context, pointer.at))
+        return {document[*node].position, document[*node].height, *node};
+    if (const std::optional<RoadHit> hit = roadAt(context, pointer.at)) {
+        const RoadShape& road = *network.shape(hit->road);
+        const double under =
+            road.project(context.snapped(road.line.poseAt(hit->at.distance).position, pointer)).distance;
+        return spotOn(document, road, from ? alongSnappedLine(context, road, under, pointer, from->position) : under);
     }
-    return handles;
+    // Over terrain, heights are on top of it.
+    const bool overTerrain = document.settings().terrain.has_value();
+    const Vec3 point = from && !overTerrain ? Vec3{context.camera.toPlan(pointer.at, from->height), from->height}
+                                            : context.groundAt(pointer.at);
+    const double height = from ? from->height : overTerrain ? 0 : roundTo(point.z, 0.1);
+    return {context.snapped(point.at, pointer, from ? std::optional(from->position) : std::nullopt), height};
 }
 
-Vec2 pixelOf(const SizeHandle& handle, const PlanCamera& camera)
+Vec3 pointOf(const PlanContext& context, const Spot& spot)
 {
-    constexpr double leastPixels = 2 * grabPixels;
-    const Vec2 pivot = camera.toScreen(handle.pivot);
-    const Vec2 reach = camera.toScreen(handle.position) - pivot;
-    return pivot + unit(reach) * std::max(norm(reach), leastPixels);
-}
-
-std::optional<SizeHandle> sizeHandleAt(const PlanContext& context, Vec2 pixel)
-{
-    return nearestOf(sizeHandles(context),
-                     [&](const SizeHandle& handle) { return norm(pixelOf(handle, context.camera) - pixel); });
+    return {spot.position, spot.height + restingHeight(context.editor.document().settings(), spot.position, {})};
 }
 
 bool cameraAt(const PlanContext& context, Vec2 pixel)
 {
     const StagePath& path = context.editor.path();
-    return !path.empty() &&
-           norm(context.camera.toScreen(path.sample(context.editor.playhead()).pose.position) - pixel) <= grabPixels;
+    if (path.empty())
+        return false;
+    const PathSample eye = path.sample(context.editor.playhead());
+    return norm(context.camera.toScreen({eye.pose.position, eye.height}) - pixel) <= grabPixels;
 }
 
-double nearestOnStage(const StagePath& path, Vec2 point)
+double nearestOnStage(const PlanContext& context, Vec2 pixel)
 {
     double distance = 0;
     double least = std::numeric_limits<double>::infinity();
-    for (const Stretch& stretch : path.stretches()) {
-        if (!stretch.shape->bounds.grown(least).contains(point))
+    const Bounds under = context.areaUnder({pixel, pixel});
+    for (const Stretch& stretch : context.editor.path().stretches()) {
+        if (!stretch.shape->bounds.grown(least).overlaps(under))
             continue;
-        const Projection at = stretch.shape->project(point);
+        const Projection at = projectPixel(context.camera, *stretch.shape, pixel);
         const double onStage = stretch.toStage(at.distance);
         if (at.gap < least && Range{stretch.start - 1e-6, stretch.end() + 1e-6}.contains(onStage)) {
             least = at.gap;

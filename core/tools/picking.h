@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/tools/plan_tool.h"
+#include "core/edit/cutting.h"
+#include "core/tools/plan_context.h"
 
-// What is under the pointer on the plan.
+// What is under the pointer on the plan. Hidden and locked kinds are passed over.
 
 namespace chicane {
 
@@ -16,23 +17,34 @@ std::optional<RecordId> recordAt(const PlanContext& context, Vec2 pixel);
 /// The nodes and objects in a box on the screen, and the roads with both ends in it.
 RecordSet recordsIn(const PlanContext& context, const Bounds& pixels);
 
-/// A handle at one end of a selected bend. The bend's size follows its distance from `pivot`.
-struct SizeHandle {
-    NodeId node;
-    Vec2 position;
-    Vec2 pivot;
-    double size = 0; ///< As drawn, which is less than stored where the bend is squeezed.
-};
+/// Where a road drawn to the pointer would end: on a node, on a road, or snapped on open ground at the height of
+/// `from`.
+Spot spotAt(const PlanContext& context, const Pointer& pointer, const std::optional<Spot>& from = {});
+Vec3 pointOf(const PlanContext& context, const Spot& spot);
 
-std::vector<SizeHandle> sizeHandles(const PlanContext& context);
-std::optional<SizeHandle> sizeHandleAt(const PlanContext& context, Vec2 pixel);
-
-/// Where a handle is drawn: at its place, or far enough from its node to be told apart.
-Vec2 pixelOf(const SizeHandle& handle, const PlanCamera& camera);
+inline Vec2 pixelOf(const PlanContext& context, const Spot& spot)
+{
+    return context.camera.toScreen(pointOf(context, spot));
+}
 
 bool cameraAt(const PlanContext& context, Vec2 pixel);
 
-/// The distance on the stage that is nearest to a point of the plan.
-double nearestOnStage(const StagePath& path, Vec2 point);
+/// The distance on the stage that is nearest to a pixel.
+double nearestOnStage(const PlanContext& context, Vec2 pixel);
+
+/// The candidate with the smallest `pixelsAway`, if that is within reach. Later ones lie on top, and win a tie.
+template <class List>
+auto nearestOf(const List& candidates, const auto& pixelsAway)
+{
+    std::optional<typename List::value_type> nearest;
+    double least = grabPixels;
+    for (const auto& candidate : candidates) {
+        if (const double away = pixelsAway(candidate); away <= least) {
+            least = away;
+            nearest = candidate;
+        }
+    }
+    return nearest;
+}
 
 } // namespace chicane

@@ -14,11 +14,9 @@ QString PlaceTool::hint() const
 
 ObjectId PlaceTool::showAt(const Pointer& pointer)
 {
-    if (!m_draft || !m_draft->active())
-        m_draft.emplace(editor(), Text::tr("Place object"));
-    m_draft->rewind();
-    const Made<Object> placed =
-        placeObject(editor().network(), context().objectType, context().snapped(camera().toPlan(pointer.at), pointer));
+    renew(m_draft, editor(), Text::tr("Place object")).rewind();
+    const Made<Object> placed = placeObject(editor().network(), context().objectType,
+                                            context().snapped(context().groundAt(pointer.at).at, pointer));
     m_draft->show(placed.document);
     return placed.id;
 }

@@ -10,6 +10,7 @@
 #include "core/network/surveyor.h"
 #include "core/network/topology.h"
 #include "core/stage/profile_keys.h"
+#include "core/tools/plan_marks.h"
 
 namespace chicane {
 namespace {
@@ -52,12 +53,27 @@ void addPosition(FieldMaker<Node>& nodes)
 
 void addCorner(FieldMaker<Node>& nodes, const Document& document)
 {
+    // As SAGE draws it, there are only SAGE's kinds.
+    const int first = document.settings().asSage ? int(CornerKind::Angled) : 0;
+    const QStringList kinds{Text::tr("Eased"), Text::tr("Arc"), Text::tr("SAGE angled"), Text::tr("SAGE tight"),
+                            Text::tr("SAGE broad")};
     nodes
         .choice(
-            "corner", Text::tr("Curve"), {Text::tr("Eased"), Text::tr("Arc")},
-            [](const Node& node) { return int(node.corner.kind); },
-            [](Document& edited, NodeId id, int kind) { edited = setCornerKind(edited, id, CurveKind(kind)); })
-        .explained(Text::tr("An eased bend tightens and opens smoothly; an arc has one radius"));
+            "corner", Text::tr("Corner"), kinds.sliced(first),
+            [&document, first](const Node& node) { return int(cornerKindAt(document, node.id)) - first; },
+            [first](Document& edited, NodeId id, int kind) {
+                edited = setCornerKind(edited, id, CornerKind(first + kind));
+            })
+        .explained(
+            Text::tr("An eased bend tightens and opens smoothly; an arc has one radius; SAGE's have fixed sizes"));
+
+    const std::optional<CornerShape> shape =
+        nodes.single() ? Surveyor(document).corner(nodes.first().id) : std::nullopt;
+    if (hasSageCorner(document, nodes.first().id)) {
+        if (shape && shape->scale == 0)
+            nodes.readout(Text::tr("Drawn as"), Text::tr("Angled, for lack of room"));
+        return;
+    }
     const bool arc = nodes.first().corner.kind == CurveKind::Arc;
     nodes
         .number("size", arc ? Text::tr("Radius") : Text::tr("Length"), Text::tr("m"), limits::cornerSize,
@@ -66,9 +82,37 @@ void addCorner(FieldMaker<Node>& nodes, const Document& document)
                     edited = setCorner(edited, id, {edited[id].corner.kind, size});
                 })
         .explained(Text::tr("0 makes a sharp angle"));
-    const std::optional<CornerShape> shape = Surveyor(document).corner(nodes.first().id);
-    if (nodes.single() && shape && shape->scale < 1)
+    if (shape && shape->scale < 1)
         nodes.readout(Text::tr("Squeezed to"), inMetres(nodes.first().corner.size * shape->scale));
+}
+
+void addCap(FieldMaker<Node>& nodes, const Document& document)
+{
+    nodes
+        .add(
+            Field::Kind::Toggle, "cap", Text::tr("Fades out"),
+            [&document](const Node& node) {
+                return !document.armsOf(node.id).isEmpty() &&
+                       document[document.armsOf(node.id).front()].flagsAt(node.id).cap;
+            },
+            [](Document& edited, NodeId id, bool capped) {
+                if (edited.armsOf(id).size() == 1)
+                    edited.change(edited.armsOf(id).front(), [&](Road& road) { road.flagsAt(id).cap = capped; });
+            })
+        .explained(
+            Text::tr("Ends the road with its atlas's cap, which blends into a road of another type that it lies on"));
+}
+
+QString titleOf(const FieldMaker<Node>& nodes, const Editor& editor)
+{
+    const auto bend = std::find_if(editor.bends().begin(), editor.bends().end(),
+                                   [&](const Bend& on) { return on.nodes.contains(nodes.first().id); });
+    if (QString crossing = crossingTitle(editor.document(), nodes.first().id); nodes.single() && !crossing.isEmpty())
+        return crossing;
+    if (bend == editor.bends().end() || bend->nodes.size() != nodes.count())
+        return Text::tr("%n node(s)", nullptr, nodes.count());
+    const QString turn = roundedNumber(std::abs(degrees(bend->turn)), 1);
+    return bend->turn > 0 ? Text::tr("Bend, %1° right").arg(turn) : Text::tr("Bend, %1° left").arg(turn);
 }
 
 /// The distance on the stage of a record that has a place on a road.
@@ -91,12 +135,12 @@ void addStageDistance(FieldMaker<Record>& records, const Editor& editor, const a
 void addNodeFields(FieldMaker<Node> nodes, const Editor& editor)
 {
     const Document& document = editor.document();
-    const std::optional<BendChain> bend = bendAt(document, nodes.first().id);
-    const bool oneBend = bend && bend->nodes.size() == nodes.count() && std::abs(bend->turn()) >= leastTurn;
-    nodes.heading(oneBend ? Text::tr("Bend of %1°").arg(roundedNumber(std::abs(degrees(bend->turn())), 1))
-                          : Text::tr("%n node(s)", nullptr, nodes.count()));
-    if (bend || !nodes.single())
+    const qsizetype armCount = drawnArms(document, nodes.first().id).size();
+    nodes.heading(titleOf(nodes, editor));
+    if (armCount == 2 || !nodes.single())
         addCorner(nodes, document);
+    if (armCount == 1)
+        addCap(nodes, document);
     if (nodes.single())
         addPosition(nodes);
     nodes.number("height", Text::tr("Height"), Text::tr("m"), limits::height, member(&Node::height));
@@ -117,6 +161,8 @@ void addRoadFields(FieldMaker<Road> roads, const Editor& editor)
 {
     roads.heading(Text::tr("%n road(s)", nullptr, roads.count()));
     addTypeChoice(roads, availableRoadTypes(editor.document()));
+    roads.add(Field::Kind::Toggle, "bridge", Text::tr("Bridge"), member(&Road::bridge))
+        .explained(Text::tr("It stands on piers, and the ground does not rise to meet it"));
     double length = 0;
     for (const RoadId road : idsIn<Road>(editor.selection()))
         length += editor.network().shape(road)->line.length();
@@ -166,7 +212,11 @@ void addObjectFields(FieldMaker<Object> objects, const Editor& editor)
     }
     objects.number("scale", Text::tr("Scale"), {}, limits::objectScale, member(&Object::scale))
         .withSlider({0.25, 3}, 2);
-    objects.add(Field::Kind::Toggle, "mirrored", Text::tr("Mirrored"), member(&Object::mirrored));
+    if (editor.document()[objects.first().type].block)
+        objects.number("heading", Text::tr("Heading"), Text::tr("°"), limits::heading, member(&Object::heading))
+            .withSlider({-90, 90}, 0);
+    else
+        objects.add(Field::Kind::Toggle, "mirrored", Text::tr("Mirrored"), member(&Object::mirrored));
 }
 
 } // namespace chicane

@@ -1,8 +1,11 @@
 #include "core/tools/plan_gestures.h"
 
 #include "core/base/text.h"
+#include "core/edit/joining.h"
 #include "core/edit/nodes.h"
 #include "core/edit/objects.h"
+#include "core/edit/transforming.h"
+#include "core/tools/plan_marks.h"
 
 #include <QSet>
 
@@ -12,39 +15,38 @@ namespace {
 class SelectionDrag : public Gesture {
 public:
     SelectionDrag(PlanContext& context, const RecordId& grabbed, const Pointer& pointer)
-        : m_context(context), m_draft(context.editor, Text::tr("Move")), m_pressedAt(context.camera.toPlan(pointer.at)),
-          m_handle(m_pressedAt), m_nodes(idsIn<Node>(context.editor.selection()))
+        : m_context(context), m_draft(context.editor, Text::tr("Move")),
+          m_nodes(nodesMovedWith(m_draft.base(), context.editor.selection()))
     {
         const Document& document = m_draft.base();
-        const Network& network = context.editor.network();
-        for (const RoadId road : idsIn<Road>(context.editor.selection()))
-            m_nodes << document[road].from << document[road].to;
-
         // An object on a road that moves goes with that road.
         const QSet<NodeId> moving(m_nodes.begin(), m_nodes.end());
         for (const ObjectId id : idsIn<Object>(context.editor.selection())) {
             const std::optional<Place>& place = document[id].place;
             if (!place || (!moving.contains(document[place->road].from) && !moving.contains(document[place->road].to)))
-                m_objects.emplace_back(id, network.footing(id).position);
+                m_objects.emplace_back(id, context.editor.network().footing(id).position);
         }
 
         if (const auto* node = std::get_if<NodeId>(&grabbed)) {
-            m_handle = document[*node].position;
+            m_handle = context.pointOf(*node);
             for (const RoadId arm : document.armsOf(*node)) {
                 if (const NodeId neighbour = document[arm].otherEnd(*node); !m_anchor && !moving.contains(neighbour))
                     m_anchor = document[neighbour].position;
             }
         } else if (const auto* object = std::get_if<ObjectId>(&grabbed)) {
-            m_handle = network.footing(*object).position;
-        } else if (const auto* road = std::get_if<RoadId>(&grabbed)) {
-            m_handle = document[document[*road].from].position;
+            m_handle = context.pointOf(*object);
+        } else {
+            m_handle = context.pointOf(document[std::get<RoadId>(grabbed)].from);
         }
+        m_pressedAt = context.camera.toPlan(pointer.at, m_handle.z);
     }
 
     void move(const Pointer& pointer) override
     {
-        const Vec2 wanted = m_handle + m_context.camera.toPlan(pointer.at) - m_pressedAt;
-        const Vec2 step = m_context.snapped(wanted, pointer, m_anchor.value_or(m_handle)) - m_handle;
+        if (joinUnder(pointer))
+            return;
+        const Vec2 wanted = m_handle.at + m_context.camera.toPlan(pointer.at, m_handle.z) - m_pressedAt;
+        const Vec2 step = m_context.snapped(wanted, pointer, m_anchor.value_or(m_handle.at)) - m_handle.at;
         Document moved = moveNodes(m_draft.base(), m_nodes, step);
         if (!m_objects.empty() && step != Vec2()) {
             // Objects are anchored to the roads as they now lie.
@@ -58,20 +60,51 @@ public:
 
     void finish() override { m_draft.commit(); }
 
+    void draw(Overlay& overlay) const override
+    {
+        if (m_joined)
+            markCrossings(overlay, m_context, {m_joined});
+    }
+
 private:
+    bool joinUnder(const Pointer& pointer)
+    {
+        m_joined = {};
+        const Document& base = m_draft.base();
+        if (m_nodes.size() != 1 || base.armsOf(m_nodes.front()).size() != 1 ||
+            pointer.modifiers.testFlag(Qt::ControlModifier) || !m_draft.active())
+            return false;
+        m_draft.rewind();
+        const NodeId end = m_nodes.front();
+        const RoadId own = base.armsOf(end).front();
+        const NodeId neighbour = base[own].otherEnd(end);
+        const Spot spot = spotAt(m_context, pointer);
+        const auto touchesNeighbour = [&](RoadId arm) {
+            return arm == spot.road || base[arm].otherEnd(neighbour) == spot.node;
+        };
+        if ((!spot.node && !spot.road) || spot.node == neighbour ||
+            std::any_of(base.armsOf(neighbour).begin(), base.armsOf(neighbour).end(), touchesNeighbour))
+            return false;
+        Document joined = base;
+        m_joined = makeNodesAt(joined, {spot}).front();
+        m_draft.show(mergeNodes(joined, {end}, m_joined));
+        return true;
+    }
+
     PlanContext& m_context;
     Draft m_draft;
-    Vec2 m_pressedAt;
-    Vec2 m_handle;
-    std::optional<Vec2> m_anchor;
     QList<NodeId> m_nodes;
     std::vector<std::pair<ObjectId, Vec2>> m_objects;
+    Vec3 m_handle;
+    Vec2 m_pressedAt;
+    std::optional<Vec2> m_anchor;
+    NodeId m_joined;
 };
 
 class SelectionBox : public Gesture {
 public:
     SelectionBox(PlanContext& context, const Pointer& pointer)
-        : m_context(context), m_corner(context.camera.toPlan(pointer.at)), m_adds(pointer.adds())
+        : m_context(context), m_corner(context.groundAt(pointer.at)), m_adds(pointer.adds())
     {
     }
 
@@ -87,30 +120,17 @@ public:
 
     void draw(Overlay& overlay) const override
     {
-        if (!m_pointer)
-            return;
-        const auto [min, max] = box();
-        overlay.lines.push_back({{min, {max.x, min.y}, max, {min.x, max.y}}, Ink::Selected, Overlay::Stroke::Filled});
+        if (m_pointer)
+            overlay.addBox(box(), Ink::Selected, Overlay::Stroke::Filled);
     }
 
 private:
     Bounds box() const { return Bounds::between(m_context.camera.toScreen(m_corner), *m_pointer); }
 
     PlanContext& m_context;
-    Vec2 m_corner;
+    Vec3 m_corner;
     bool m_adds;
     std::optional<Vec2> m_pointer;
-};
-
-class ViewDrag : public Gesture {
-public:
-    ViewDrag(PlanCamera& camera, Vec2 pixel) : m_camera(camera), m_grabbed(camera.toPlan(pixel)) {}
-
-    void move(const Pointer& pointer) override { m_camera.pin(m_grabbed, pointer.at); }
-
-private:
-    PlanCamera& m_camera;
-    Vec2 m_grabbed;
 };
 
 } // namespace
@@ -120,31 +140,30 @@ std::unique_ptr<Gesture> dragSelection(PlanContext& context, const RecordId& gra
     return std::make_unique<SelectionDrag>(context, grabbed, pointer);
 }
 
-std::unique_ptr<Gesture> dragSizeHandle(PlanContext& context, const SizeHandle& handle, const Pointer& pointer)
-{
-    const Document& document = context.editor.document();
-    const Vec2 outwards = unit(handle.position - handle.pivot);
-    const Vec2 slip = handle.position - context.camera.toPlan(pointer.at);
-    const double sizePerMetre = handle.size > 0 ? handle.size / norm(handle.position - handle.pivot)
-                                                : 1 / tangentPerSize(document, handle.node);
-    const Range sizes{withWholeBends(document, {handle.node}).size() > 1 ? 1.0 : 0.0,
-                      std::max({1.0, handle.size, largestCornerSize(document, handle.node)})};
-    return std::make_unique<EditGesture>(
-        context.editor, Text::tr("Size bend"), [=, &context](const Document& base, const Pointer& now) {
-            const double reach = dot(context.camera.toPlan(now.at) + slip - handle.pivot, outwards);
-            const double size = roundTo(reach * sizePerMetre, context.snapToGrid ? context.camera.gridStep() : 0.1);
-            return setCorner(base, handle.node, {base[handle.node].corner.kind, sizes.clamp(size)});
-        });
-}
-
 std::unique_ptr<Gesture> dragSelectionBox(PlanContext& context, const Pointer& pointer)
 {
     return std::make_unique<SelectionBox>(context, pointer);
 }
 
+std::unique_ptr<Gesture> dragReference(PlanContext& context, const Pointer& pointer)
+{
+    const double height = context.editor.network().ground().baseHeight();
+    const Vec2 pressedAt = context.camera.toPlan(pointer.at, height);
+    return std::make_unique<EditGesture>(
+        context.editor, Text::tr("Move reference image"), [=, &context](Document document, const Pointer& now) {
+            document.change(Settings::id, [&](Settings& settings) {
+                settings.reference->centre = context.snapped(
+                    settings.reference->centre + context.camera.toPlan(now.at, height) - pressedAt, now);
+            });
+            return document;
+        });
+}
+
 std::unique_ptr<Gesture> dragView(PlanContext& context, const Pointer& pointer)
 {
-    return std::make_unique<ViewDrag>(context.camera, pointer.at);
+    PlanCamera& camera = context.camera;
+    const Vec3 grabbed{camera.toPlan(pointer.at, camera.centreHeight), camera.centreHeight};
+    return std::make_unique<ViewGesture>([&camera, grabbed](Vec2 pixel) { camera.pin(grabbed, pixel); });
 }
 
 } // namespace chicane

@@ -10,62 +10,26 @@ namespace {
 /// More marks than this are a blur, and would slow the view.
 constexpr qsizetype mostMarks = 3000;
 
-using Shape = Overlay::Shape;
-using Stroke = Overlay::Stroke;
-
 void markNodes(Overlay& overlay, const PlanContext& context)
 {
-    const Document& document = context.editor.document();
-    const QList<NodeId> nodes = context.editor.network().nodesIn(context.camera.visible());
+    const Network& network = context.editor.network();
+    const Document& document = network.document();
+    const QList<NodeId> nodes = network.nodesIn(context.areaUnder(context.camera.frame()));
     if (nodes.size() > mostMarks)
         return;
     for (const NodeId node : nodes) {
-        const Vec2 at = context.camera.toScreen(document[node].position);
-        overlay.handles.push_back({at, Shape::Square, Ink::Plain});
+        const Vec2 at = context.pixelOf(node);
+        overlay.handles.push_back(
+            {at, Overlay::Shape::Square, context.picks(PlanKind::Nodes) ? Ink::Plain : Ink::Guide});
         // A corner's node lies off the road; its legs lead the eye there.
-        for (const RoadId arm : document.armsOf(node)) {
-            const CentreLine& line = context.editor.network().shape(arm)->line;
-            const Vec2 tangent = line.curves[document[arm].from == node ? 1 : 2].start.position;
-            if (norm(context.camera.toScreen(tangent) - at) > grabPixels)
-                overlay.lines.push_back({{at, context.camera.toScreen(tangent)}, Ink::Guide, Stroke::Dashed});
+        for (const RoadId arm : document.armsOf(node).size() == 2 ? document.armsOf(node) : Document::Arms()) {
+            const CentreLine& line = network.shape(arm)->line;
+            const Vec2 tangent = context.camera.toScreen(
+                {line.curves[document[arm].from == node ? 1 : 2].start.position, context.pointOf(node).z});
+            if (norm(tangent - at) > grabPixels)
+                overlay.lines.push_back({{at, tangent}, Ink::Guide, Overlay::Stroke::Dashed});
         }
     }
-}
-
-void markStageEnds(Overlay& overlay, const PlanContext& context)
-{
-    const StagePath& path = context.editor.path();
-    const auto addLine = [&](double distance, const QString& text, Ink ink) {
-        const PathSample at = path.sample(distance);
-        const double reach = at.width / 2 + 7 / context.camera.scale;
-        const Vec2 left = context.camera.toScreen(at.pose.toPlan({-reach, 0}));
-        const Vec2 right = context.camera.toScreen(at.pose.toPlan({reach, 0}));
-        overlay.lines.push_back({{left, right}, ink});
-        overlay.labels.push_back({(left.x > right.x ? left : right) + Vec2{6, 0}, text, ink});
-    };
-    addLine(0, Text::tr("Start"), Ink::Stage);
-    if (path.brokenAt())
-        addLine(path.length(), Text::tr("The stage breaks off here"), Ink::Warning);
-    else if (!path.closed())
-        addLine(path.length(), path.repeats() ? Text::tr("Wraps to the start") : Text::tr("Finish"), Ink::Stage);
-}
-
-void markCamera(Overlay& overlay, const PlanContext& context, double pictureAspect)
-{
-    const StageCamera& lens = context.editor.document()[context.editor.stage()].camera;
-    const Pose eye = context.editor.path().sample(context.editor.playhead()).pose;
-    const double halfAngle = std::atan(StageCamera::referenceRows * pictureAspect / 2 / lens.focalLength);
-    const double reach = std::min(lens.drawDistance, 140 / context.camera.scale);
-    const Vec2 at = context.camera.toScreen(eye.position);
-
-    constexpr int steps = 24;
-    Overlay::Line field{{at}, Ink::Camera, Stroke::Filled};
-    for (int i = 0; i <= steps; ++i) {
-        const double heading = eye.heading + mix(-halfAngle, halfAngle, double(i) / steps);
-        field.points.push_back(context.camera.toScreen(eye.position + directionOf(heading) * reach));
-    }
-    overlay.lines.push_back(field);
-    overlay.handles.push_back({at, Shape::Arrow, Ink::Camera, unit(context.camera.toScreen(eye.toPlan({0, 1})) - at)});
 }
 
 void markScale(Overlay& overlay, const PlanCamera& camera)
@@ -78,21 +42,48 @@ void markScale(Overlay& overlay, const PlanCamera& camera)
     const QString text =
         metres < 1000 ? Text::tr("%1 m").arg(roundedNumber(metres, 2)) : Text::tr("%1 km").arg(metres / 1000);
     overlay.labels.push_back({right + Vec2{6, -3}, text});
+    if (!camera.isometric())
+        return;
+    const Vec2 north =
+        unit(camera.toScreen({camera.centre + Vec2{0, 1 / camera.scale}}) - camera.toScreen({camera.centre}));
+    overlay.handles.push_back({{22, 22}, Overlay::Shape::Arrow, Ink::Plain, north});
+    overlay.labels.push_back({{38, 22},
+                              camera.perspective > 0
+                                  ? Text::tr("North · perspective %1").arg(roundedNumber(camera.perspective, 1))
+                                  : Text::tr("North")});
 }
 
 /// Both edges of a road between two distances on it, a little outside them.
-void markEdges(Overlay& overlay, const PlanCamera& camera, const RoadShape& road, Range distances, Ink ink)
+void markEdges(Overlay& overlay, const PlanContext& context, const RoadShape& road, Range distances, Ink ink)
 {
-    if (!road.bounds.overlaps(camera.visible()))
+    const Projector view = context.camera.projector(heightsOf(context.editor.network()));
+    if (!road.bounds.overlaps(view.area))
         return;
     for (const double side : {-1, 1}) {
         Overlay::Line edge{{}, ink};
         for (const Rib& rib : road.ribs) {
             if (distances.contains(rib.distance))
-                edge.points.push_back(camera.toScreen(rib.at(side * (rib.halfWidth + 1.5 / camera.scale))));
+                edge.points.push_back(view.toScreen({rib.at(side * (rib.halfWidth + 1.5 / view.scale)), rib.height}));
         }
         overlay.lines.push_back(edge);
     }
+}
+
+void markObject(Overlay& overlay, const PlanContext& context, ObjectId id, Ink ink)
+{
+    const Document& document = context.editor.document();
+    const ObjectType& type = document[document[id].type];
+    if (!context.camera.frame().grown(200).contains(context.pixelOf(id)))
+        return;
+    if (!type.block) {
+        overlay.handles.push_back({context.pixelOf(id), Overlay::Shape::Ring, ink});
+        return;
+    }
+    Overlay::Line roof{{}, ink, Overlay::Stroke::Filled};
+    for (const Vec2 corner : footprintOf(context.editor.network().footing(id), *type.block, document[id].scale))
+        roof.points.push_back(
+            context.camera.toScreen({corner, context.pointOf(id).z + type.height * document[id].scale}));
+    overlay.lines.push_back(roof);
 }
 
 } // namespace
@@ -101,13 +92,12 @@ void markRecord(Overlay& overlay, const PlanContext& context, const RecordId& re
 {
     const Network& network = context.editor.network();
     const Document& document = network.document();
-    const PlanCamera& camera = context.camera;
-    const auto addHandle = [&](Vec2 position, Shape shape) {
-        if (camera.visible().contains(position))
-            overlay.handles.push_back({camera.toScreen(position), shape, ink});
+    const auto addHandle = [&](Vec2 pixel, Overlay::Shape shape) {
+        if (context.camera.frame().contains(pixel))
+            overlay.handles.push_back({pixel, shape, ink});
     };
     const auto markNode = [&](NodeId node) {
-        addHandle(document[node].position, Shape::Square);
+        addHandle(context.pixelOf(node), Overlay::Shape::Square);
         for (const RoadId arm : document.armsOf(node)) {
             constexpr double rounding = 1e-6;
             const RoadShape& road = *network.shape(arm);
@@ -115,29 +105,71 @@ void markRecord(Overlay& overlay, const PlanContext& context, const RecordId& re
             const Range curve = document[arm].from == node
                                     ? Range{0, road.line.curves[0].length + rounding}
                                     : Range{length - road.line.curves[2].length - rounding, length + rounding};
-            markEdges(overlay, camera, road, curve, ink);
+            markEdges(overlay, context, road, curve, ink);
         }
     };
     const auto markPoint = [&](PointId point) {
-        const CentreLine& line = network.shape(document[point].place.road)->line;
-        addHandle(line.poseAt(line.distanceOf(document[point].place)).position, Shape::Circle);
+        const RoadShape& road = *network.shape(document[point].place.road);
+        const double distance = road.line.distanceOf(document[point].place);
+        addHandle(context.camera.toScreen({road.line.poseAt(distance).position, road.height.valueAt(distance)}),
+                  Overlay::Shape::Circle);
     };
     if (document.contains(record))
         std::visit(Overloaded{markNode, markPoint,
                               [&](RoadId road) {
-                                  markEdges(overlay, camera, *network.shape(road), {0, 1e9}, ink);
+                                  markEdges(overlay, context, *network.shape(road), {0, 1e9}, ink);
                               },
-                              [&](ObjectId object) { addHandle(network.footing(object).position, Shape::Ring); },
-                              [](auto) {}},
+                              [&](ObjectId object) { markObject(overlay, context, object, ink); }, [](auto) {}},
                    record);
+}
+
+Overlay::Line ringAround(const PlanCamera& camera, const Vec3& centre, double radius)
+{
+    constexpr int steps = 48;
+    Overlay::Line ring{{}, Ink::Selected, Overlay::Stroke::Dashed};
+    for (int step = 0; step <= steps; ++step)
+        ring.points.push_back(camera.toScreen({centre.at + directionOf(2 * pi * step / steps) * radius, centre.z}));
+    return ring;
+}
+
+QString lengthAndBearing(Vec2 span)
+{
+    return Text::tr("%1 m · %2°")
+        .arg(roundedNumber(norm(span), 1), roundedNumber(std::fmod(degrees(headingOf(span)) + 360, 360), 1));
+}
+
+QString crossingTitle(const Document& document, NodeId node)
+{
+    const std::optional<Junction> junction = junctionAt(document, node);
+    if (!junction)
+        return {};
+    if (!junction->piece)
+        return Text::tr("Patch, %1 arms").arg(junction->mouths.size());
+    if (junction->piece->kind == sage::PieceKind::SymmetricY)
+        return Text::tr("Symmetric Y");
+    if (junction->piece->kind == sage::PieceKind::AsymmetricY)
+        return Text::tr("Asymmetric Y");
+    return Text::tr("%1 crossing").arg(crossingName(junction->piece->kind));
+}
+
+void markCrossings(Overlay& overlay, const PlanContext& context, const QList<NodeId>& nodes)
+{
+    const Document& document = context.editor.document();
+    for (const NodeId node : nodes) {
+        if (!document.find(node) || document.armsOf(node).size() < 3)
+            continue;
+        overlay.handles.push_back({context.pixelOf(node), Overlay::Shape::Ring, Ink::Selected});
+        overlay.labels.push_back({context.pixelOf(node) + Vec2{12, 16}, crossingTitle(document, node), Ink::Selected});
+    }
 }
 
 void markPlan(Overlay& overlay, const PlanContext& context, double pictureAspect)
 {
     const bool hasStage = !context.editor.path().empty();
     if (hasStage)
-        markStageEnds(overlay, context);
-    markNodes(overlay, context);
+        markStage(overlay, context);
+    if (context.shows(PlanKind::Nodes))
+        markNodes(overlay, context);
     for (const RecordId& record : context.editor.selection()) {
         if (std::ssize(overlay.handles) + std::ssize(overlay.lines) < 4 * mostMarks)
             markRecord(overlay, context, record, Ink::Selected);

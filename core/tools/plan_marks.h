@@ -1,14 +1,27 @@
 #pragma once
 
-#include "core/tools/plan_tool.h"
+#include "core/tools/plan_context.h"
 
 namespace chicane {
 
-/// What the plan shows whatever the tool: nodes, the selection, the stage's ends, the camera and the scale bar.
+/// What the plan shows whatever the tool: nodes, the selection, the stage, the camera and the scale bar.
 /// `pictureAspect` is the preview's width over its height, which sets the field of view.
 void markPlan(Overlay& overlay, const PlanContext& context, double pictureAspect);
 
 /// Picks out a node, a road, a point or an object.
 void markRecord(Overlay& overlay, const PlanContext& context, const RecordId& record, Ink ink);
+
+/// Rings those of the nodes that are crossings, and says which kind each is.
+void markCrossings(Overlay& overlay, const PlanContext& context, const QList<NodeId>& nodes);
+
+/// The route, its ends and its forks, and the camera on it. The stage must have a road.
+void markStage(Overlay& overlay, const PlanContext& context);
+void markCamera(Overlay& overlay, const PlanContext& context, double pictureAspect);
+
+Overlay::Line ringAround(const PlanCamera& camera, const Vec3& centre, double radius);
+QString lengthAndBearing(Vec2 span);
+
+/// "T crossing" and so on; empty for a node that is none.
+QString crossingTitle(const Document& document, NodeId node);
 
 } // namespace chicane

@@ -1,23 +1,8 @@
 #pragma once
 
-#include "core/model/catalogue.h"
-#include "core/render/plan_camera.h"
-#include "core/tools/gesture.h"
+#include "core/tools/plan_context.h"
 
 namespace chicane {
-
-/// What all tools on the plan work with.
-struct PlanContext {
-    Editor& editor;
-    PlanCamera camera = {};
-    bool snapToGrid = false;
-    bool snapToAngle = false;
-    RoadType roadType = bundledRoadTypes().front();
-    ObjectType objectType = bundledObjectTypes().front();
-
-    /// Where a point goes once snapped. Angles are those of the line from `anchor`; Shift turns that snap on or off.
-    Vec2 snapped(Vec2 point, const Pointer& pointer, std::optional<Vec2> anchor = {}) const;
-};
 
 /// Turns the pointer's doings on the plan into edits.
 class PlanTool {

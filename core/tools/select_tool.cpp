@@ -5,6 +5,7 @@
 #include "core/edit/roads.h"
 #include "core/tools/plan_gestures.h"
 #include "core/tools/plan_marks.h"
+#include "core/tools/size_handles.h"
 
 namespace chicane {
 
@@ -26,7 +27,8 @@ QString SelectTool::hint() const
     if (m_hovered && std::holds_alternative<RoadId>(*m_hovered))
         return Text::tr("Click to select the road and move the camera here · Double-click to insert a node");
     if (m_hovered)
-        return Text::tr("Drag to move · Shift while dragging snaps to 15° · Delete removes the selection");
+        return Text::tr(
+            "Drag to move · Shift snaps to 15° · A road's end joins what it is dropped on, unless Ctrl is held");
     return Text::tr("Select: click, or drag a box · Shift adds · Right or middle button pans · Wheel zooms");
 }
 
@@ -55,10 +57,12 @@ std::unique_ptr<Gesture> SelectTool::press(const Pointer& pointer)
     if (m_grip == Grip::SizeHandle)
         return dragSizeHandle(context(), *sizeHandleAt(context(), pointer.at), pointer);
     if (m_grip == Grip::Camera)
-        return std::make_unique<ScrubGesture>(
-            editor(), [this](Vec2 pixel) { return nearestOnStage(editor().path(), camera().toPlan(pixel)); });
+        return std::make_unique<ScrubGesture>(editor(),
+                                              [this](Vec2 pixel) { return nearestOnStage(context(), pixel); });
     if (const std::optional<RecordId> record = std::exchange(m_hovered, {}))
         return pressRecord(*record, pointer);
+    if (editor().document().settings().reference && context().picks(PlanKind::Reference))
+        return dragReference(context(), pointer);
     return dragSelectionBox(context(), pointer);
 }
 
@@ -99,7 +103,7 @@ void SelectTool::draw(Overlay& overlay) const
     if (m_hovered && !editor().selection().contains(*m_hovered))
         markRecord(overlay, context(), *m_hovered, Ink::Hovered);
     for (const SizeHandle& handle : sizeHandles(context()))
-        overlay.handles.push_back({pixelOf(handle, camera()), Overlay::Shape::Diamond, Ink::Selected});
+        overlay.handles.push_back({handle.pixel(camera()), Overlay::Shape::Diamond, Ink::Selected});
 }
 
 } // namespace chicane

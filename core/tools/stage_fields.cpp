@@ -5,25 +5,12 @@
 #include "core/base/text.h"
 #include "core/model/limits.h"
 
-#include <QColor>
-
 namespace chicane {
 namespace {
 
 auto lensValue(double StageCamera::*value)
 {
     return member(&Stage::camera, value);
-}
-
-void addColour(FieldMaker<Stage>& stages, const QString& key, const QString& label, Colour Environment::*colour)
-{
-    stages.add(
-        Field::Kind::Colour, key, label,
-        [colour](const Stage& stage) { return QColor((stage.environment.*colour).rgb).name(); },
-        [colour](Document& document, StageId id, const QString& name) {
-            if (const QColor chosen(name); chosen.isValid())
-                document.change(id, [&](Stage& stage) { stage.environment.*colour = {chosen.rgb()}; });
-        });
 }
 
 void addEnvironment(FieldMaker<Stage>& stages)
@@ -37,8 +24,8 @@ void addEnvironment(FieldMaker<Stage>& stages)
                  member(&Stage::environment, &Environment::backdrop));
     stages.image("clouds", Text::tr("Clouds"), bundledImages("backdrops", isClouds, true),
                  member(&Stage::environment, &Environment::clouds));
-    addColour(stages, "sky", Text::tr("Sky"), &Environment::sky);
-    addColour(stages, "haze", Text::tr("Haze"), &Environment::haze);
+    stages.colour("sky", Text::tr("Sky"), member(&Stage::environment, &Environment::sky));
+    stages.colour("haze", Text::tr("Haze"), member(&Stage::environment, &Environment::haze));
     stages.number("fog", Text::tr("Fog"), {}, limits::fraction, member(&Stage::environment, &Environment::fog))
         .withSlider(limits::fraction, 2);
 }

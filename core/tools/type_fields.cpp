@@ -58,7 +58,20 @@ void addObjectTypeFields(FieldMaker<ObjectType> types, const Editor&)
 {
     types.heading(Text::tr("Object type"));
     types.add(Field::Kind::Text, "name", Text::tr("Name"), member(&ObjectType::name));
-    types.image("sprite", Text::tr("Sprite"), bundledImages("sprites", {}, false), member(&ObjectType::sprite));
+    const bool block = types.single() && types.first().block;
+    types.image("sprite", block ? Text::tr("Facade") : Text::tr("Sprite"),
+                bundledImages(block ? "facades" : "sprites", {}, false), member(&ObjectType::sprite));
+    if (block) {
+        const auto ofBlock = [](auto part) {
+            return [part](auto& type) -> auto&
+            {
+                return (*type.block).*part;
+            };
+        };
+        types.number("blockWidth", Text::tr("Width"), Text::tr("m"), limits::blockSide, ofBlock(&Block::width));
+        types.number("blockDepth", Text::tr("Depth"), Text::tr("m"), limits::blockSide, ofBlock(&Block::depth));
+        types.colour("roof", Text::tr("Roof"), ofBlock(&Block::roof));
+    }
     types.number("height", Text::tr("Height"), Text::tr("m"), limits::objectHeight, member(&ObjectType::height));
 }
 

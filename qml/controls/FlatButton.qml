@@ -17,6 +17,8 @@ AbstractButton {
     implicitWidth: text === "" ? implicitHeight : row.implicitWidth + 20
     focusPolicy: Qt.TabFocus
     hoverEnabled: true
+    Keys.onReturnPressed: clicked()
+    Keys.onEnterPressed: clicked()
     Accessible.name: text === "" ? tip : text
 
     contentItem: Item {

@@ -45,6 +45,13 @@ Item {
         color: display.driving.offRoad ? Theme.warning : Theme.text
     }
     Figure {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: 60
+        visible: display.driving.fork !== 0
+        font.pixelSize: 15
+        text: display.driving.fork < 0 ? qsTr("◀ Going left at the fork · steer to choose") : qsTr("Steer to choose · going right at the fork ▶")
+    }
+    Figure {
         anchors.centerIn: parent
         visible: display.driving.finished || display.driving.waiting
         padding: 12

@@ -25,7 +25,7 @@ Panel {
         },
         ActionButton {
             actions: pane.workspace.actions
-            actionId: pane.library.showsRoads ? "edit.addRoadType" : "edit.addObjectType"
+            actionId: pane.library.showsRoads ? "project.addRoadType" : "project.addObjectType"
             iconSize: 14
         }
     ]

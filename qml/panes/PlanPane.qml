@@ -8,17 +8,34 @@ Panel {
     required property Workspace workspace
 
     title: qsTr("Plan")
-    buttons: Repeater {
-        model: ["snap.grid", "snap.angle", "view.grid", "view.zoomOut", "view.zoomIn", "view.fit"]
+    buttons: [
+        Repeater {
+            model: ["view.turnLeft", "view.turnRight", "view.isometric", "snap.grid", "snap.angle", "view.fit"]
 
-        ActionButton {
-            required property string modelData
+            ActionButton {
+                required property string modelData
 
-            actions: pane.workspace.actions
-            actionId: modelData
+                visible: enabled
+                actions: pane.workspace.actions
+                actionId: modelData
+                iconSize: 15
+            }
+        },
+        FlatButton {
+            objectName: "kinds"
+            iconName: "layers"
             iconSize: 15
+            tip: qsTr("Show and lock by kind")
+            onClicked: kinds.open()
+
+            KindMenu {
+                id: kinds
+
+                y: parent.height
+                actions: pane.workspace.actions
+            }
         }
-    }
+    ]
 
     PlanView {
         objectName: "plan"

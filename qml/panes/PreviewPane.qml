@@ -17,7 +17,7 @@ Panel {
             color: Theme.camera
         },
         Repeater {
-            model: ["stage.rewind", "stage.back", "stage.forward", "view.wireframe", "view.largePreview"]
+            model: ["stage.rewind", "stage.back", "stage.forward", "view.trueProjection", "view.wireframe", "view.largePreview"]
 
             ActionButton {
                 required property string modelData

@@ -62,10 +62,8 @@ std::vector<Bend> firstBends(const Document& document)
 
 ObjectId addCone(Document& document, double distance, double offset)
 {
-    const QList<ObjectType>& types = bundledObjectTypes();
     Object object;
-    object.type = adopt(document, *std::find_if(types.begin(), types.end(),
-                                                [](const ObjectType& type) { return type.name == "Cone"; }));
+    object.type = adopt(document, bundledObjectType("Cone"));
     object.place = placeOnStage(firstPath(document), distance);
     object.offset = offset;
     return document.add(object);

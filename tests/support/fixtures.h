@@ -1,10 +1,9 @@
 #pragma once
 
+#include "core/generate/dice.h"
 #include "core/stage/bends.h"
 
 #include <QStringList>
-
-#include <random>
 
 namespace chicane {
 
@@ -31,19 +30,6 @@ ObjectId addCone(Document& document, double distance, double offset);
 
 QByteArray bytesOf(const Document& document);
 QByteArray contentsOf(const QString& path);
-
-/// Repeatable random choices.
-class Dice {
-public:
-    explicit Dice(std::uint64_t seed) : m_engine(seed) {}
-
-    double between(double low, double high) { return mix(low, high, double(m_engine() >> 11) * 0x1p-53); }
-    qsizetype below(qsizetype count) { return qsizetype(m_engine() % std::uint64_t(count)); }
-    Vec2 within(double reach) { return {between(-reach, reach), between(-reach, reach)}; }
-
-private:
-    std::mt19937_64 m_engine;
-};
 
 /// Some edit that a user could make, or the same document if the one picked was refused.
 Document randomEdit(const Document& document, Dice& dice);

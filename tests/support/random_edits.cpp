@@ -31,7 +31,7 @@ public:
                 return setCorner(m_document, any<Node>(),
                                  {m_document[any<Node>()].corner.kind, std::max(0.0, m_dice.between(-50, 300))});
             },
-            [&] { return setCornerKind(m_document, any<Node>(), CurveKind(m_dice.below(2))); },
+            [&] { return setCornerKind(m_document, any<Node>(), CornerKind(m_dice.below(5))); },
             [&] { return changeNode(); },
             [&] { return changeType(); },
             [&] { return split(); },

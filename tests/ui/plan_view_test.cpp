@@ -1,4 +1,4 @@
-#include "core/tools/picking.h"
+#include "core/tools/size_handles.h"
 #include "tests/ui/window_driver.h"
 
 #include <QSignalSpy>
@@ -46,7 +46,9 @@ private slots:
         WindowDriver user(zigzag());
         const NodeId corner = nth<Node>(user.document(), 1);
         user.click(user.onPlan(corner));
-        const auto handle = [&] { return user.onPlan(sizeHandles(user.workspace().plan().context()).at(0).position); };
+        const auto handle = [&] {
+            return user.onPlan(sizeHandles(user.workspace().plan().context()).at(0).position.at);
+        };
         user.drag(handle(), user.onPlan({0, 200}));
         COMPARE_NEAR(user.editor().bends()[0].start, 200, 3);
         user.drag(handle(), user.onPlan({0, -30}));

@@ -80,9 +80,9 @@ QPoint WindowDriver::pixelIn(const QString& name, Vec2 pixel) const
     return item(name).mapToScene({pixel.x, pixel.y}).toPoint();
 }
 
-QPoint WindowDriver::onPlan(Vec2 point)
+QPoint WindowDriver::onPlan(Vec2 point, double height)
 {
-    return pixelIn("plan", m_workspace.plan().context().camera.toScreen(point));
+    return pixelIn("plan", m_workspace.plan().context().camera.toScreen({point, height}));
 }
 
 void WindowDriver::moveTo(QPoint point, Qt::KeyboardModifiers modifiers) const

@@ -27,8 +27,8 @@ public:
     /// Window coordinates of a point in an item, as shares of its size or in pixels, or of a point on the plan.
     QPoint within(const QString& name, double across = 0.5, double down = 0.5) const;
     QPoint pixelIn(const QString& name, Vec2 pixel) const;
-    QPoint onPlan(Vec2 point);
-    QPoint onPlan(NodeId node) { return onPlan(document()[node].position); }
+    QPoint onPlan(Vec2 point, double height = 0);
+    QPoint onPlan(NodeId node) { return onPlan(document()[node].position, document()[node].height); }
 
     void moveTo(QPoint point, Qt::KeyboardModifiers modifiers = {}) const;
     void press(QPoint point, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers modifiers = {});

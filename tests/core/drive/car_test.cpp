@@ -54,13 +54,12 @@ private slots:
 
     static void theFrameRateDoesNotChangeTheDrive()
     {
-        const Document document = sampleProject("coast");
-        const StagePath path = firstPath(document);
+        const Network network(sampleProject("coast"));
         const auto driven = [&](int framesPerSecond) {
-            TestDrive drive(carAt(document, path, 300));
+            TestDrive drive(network, firstStage(network.document()), {}, 300);
             for (int frame = 0; frame < 8 * framesPerSecond; ++frame)
-                drive.advance(document, path, {1, 0, 0.1}, 1.0 / framesPerSecond);
-            drive.advance(document, path, {1, 0, 0.1}, stepSeconds / 2);
+                drive.advance({1, 0, 0.1}, 1.0 / framesPerSecond);
+            drive.advance({1, 0, 0.1}, stepSeconds / 2);
             return drive.car();
         };
         QVERIFY(driven(24).distance > 400);

@@ -85,6 +85,11 @@ private slots:
         const std::vector<Bend> bends = firstBends(document);
         for (size_t index = 0; index < bends.size(); ++index) {
             for (const Following following : {Following::Stays, Following::IsCarried}) {
+                if (following == Following::IsCarried && index + 2 >= bends.size()) {
+                    VERIFY_CONTAINS(typed(document, index, BendField::Turn, 50, following).error().message,
+                                    "choose Stays");
+                    continue;
+                }
                 const Result<Document> turned =
                     typed(document, index, BendField::Turn, degrees(bends[index].turn) + 1, following);
                 VERIFY_OK(turned);

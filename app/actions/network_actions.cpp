@@ -1,0 +1,100 @@
+#include "app/actions/actions.h"
+
+#include "app/workspace/workspace.h"
+#include "core/base/text.h"
+#include "core/edit/joining.h"
+#include "core/edit/transforming.h"
+
+namespace chicane {
+namespace {
+
+using SelectionEdit = std::function<Result<Document>(const Document& document, const RecordSet& selection)>;
+
+void addSelectionEdit(Workspace& workspace, ActionSpec spec, const std::function<bool(const RecordSet&)>& suits,
+                      const SelectionEdit& edit)
+{
+    Editor& editor = workspace.editor();
+    spec.run = [&editor, edit, label = spec.text] {
+        editor.interrupt();
+        editor.apply(label, edit(editor.committed(), editor.selection()));
+    };
+    spec.enabled = [&editor, suits] { return suits(editor.selection()); };
+    workspace.actions()->add(std::move(spec));
+}
+
+template <class Record>
+bool holds(const RecordSet& selection)
+{
+    const auto first = selection.lower_bound(Id<Record>());
+    return first != selection.end() && std::holds_alternative<Id<Record>>(*first);
+}
+
+bool holdsNetwork(const RecordSet& selection)
+{
+    return holds<Node>(selection) || holds<Road>(selection);
+}
+
+Document splitInHalf(Document document, const RecordSet& selection, const Network& network)
+{
+    for (const RoadId road : idsIn<Road>(selection)) {
+        const CentreLine& line = network.shape(road)->line;
+        document = splitRoad(document, road, line.curves[0].length + line.curves[1].length / 2).document;
+    }
+    return document;
+}
+
+Result<Document> mergeAtMiddle(const Document& document, const RecordSet& selection, const Network& network)
+{
+    const QList<NodeId> nodes = nodesMovedWith(document, selection);
+    if (nodes.size() < 2)
+        return failure(Text::tr("To merge, select two or more nodes"));
+    Document result = document;
+    const RecordSet onlyNodes(nodes.begin(), nodes.end());
+    result.change(nodes.front(),
+                  [&](Node& node) { node.position = roundTo(boundsOf(network, onlyNodes).centre(), 0.001); });
+    return mergeNodes(result, nodes, nodes.front());
+}
+
+} // namespace
+
+void addNetworkActions(Workspace& workspace)
+{
+    const Network& network = workspace.editor().network();
+    addSelectionEdit(workspace, {"roads.split", Text::tr("Split"), "content_cut", {"X"}, {}}, holds<Road>,
+                     [&](const Document& document, const RecordSet& selection) {
+                         return splitInHalf(document, selection, network);
+                     });
+    addSelectionEdit(workspace, {"roads.join", Text::tr("Join"), "link", {"J"}, {}}, holdsNetwork,
+                     [&](const Document& document, const RecordSet& selection) {
+                         return join(document, selection, workspace.plan().context().currentRoadType());
+                     });
+    addSelectionEdit(workspace, {"roads.merge", Text::tr("Merge nodes"), "merge", {"Shift+J"}, {}}, holdsNetwork,
+                     [&](const Document& document, const RecordSet& selection) {
+                         return mergeAtMiddle(document, selection, network);
+                     });
+    addSelectionEdit(workspace, {"roads.detach", Text::tr("Detach"), "link_off", {"Shift+X"}, {}}, holdsNetwork,
+                     [](const Document& document, const RecordSet& selection) {
+                         return holds<Road>(selection) ? detachRoads(document, idsIn<Road>(selection))
+                                                       : detachArms(document, idsIn<Node>(selection));
+                     });
+    addSelectionEdit(workspace, {"roads.reverse", Text::tr("Reverse roads"), "swap_horiz", {"Shift+R"}, {}},
+                     holds<Road>, [](const Document& document, const RecordSet& selection) {
+                         return reverseRoads(document, idsIn<Road>(selection));
+                     });
+
+    const auto addTransform = [&](ActionSpec spec, double turn, bool mirrors) {
+        addSelectionEdit(
+            workspace, std::move(spec),
+            [](const RecordSet& selection) { return holdsNetwork(selection) || holds<Object>(selection); },
+            [&network, turn, mirrors](const Document&, const RecordSet& selection) {
+                return transformed(network, selection, {boundsOf(network, selection).centre(), turn, 1, mirrors});
+            });
+    };
+    addTransform({"transform.rotate", Text::tr("Rotate a quarter turn"), "rotate_90_degrees_cw", {"Ctrl+R"}, {}},
+                 pi / 2, false);
+    addTransform({"transform.mirrorEastWest", Text::tr("Mirror east and west"), "flip", {"H"}, {}}, 0, true);
+    addTransform({"transform.mirrorNorthSouth", Text::tr("Mirror north and south"), "swap_vert", {"Shift+H"}, {}}, pi,
+                 true);
+}
+
+} // namespace chicane

@@ -1,0 +1,96 @@
+#include "core/edit/cutting.h"
+
+#include "core/network/surveyor.h"
+
+namespace chicane {
+namespace {
+
+/// Where `sideAt` changes its sign between two distances.
+double bisect(Range between, const auto& sideAt)
+{
+    const bool startsBelow = sideAt(between.min) < 0;
+    for (int halving = 0; halving < 48; ++halving) {
+        const double middle = (between.min + between.max) / 2;
+        ((sideAt(middle) < 0) == startsBelow ? between.min : between.max) = middle;
+    }
+    return between.min;
+}
+
+} // namespace
+
+Spot spotOn(const Document& document, const RoadShape& road, double distance)
+{
+    const Vec2 position = road.line.poseAt(distance).position;
+    const double halfWidth = road.width.valueAt(distance) / 2;
+    for (const size_t end : {0, 1}) {
+        const Node& node = document[end == 0 ? document[road.id].from : document[road.id].to];
+        const double reach = halfWidth + (road.endings[end] == Ending::Mouth ? road.line.curves[2 * end].length : 0);
+        const bool onRoad = road.endings[end] == Ending::Mouth || road.line.curves[2 * end].length == 0;
+        if (onRoad && norm(node.position - position) < reach)
+            return {node.position, node.height, node.id};
+    }
+    return {position, road.lift.valueAt(distance), {}, road.id};
+}
+
+std::vector<Spot> spotsWhereRoadsCross(const Network& network, const Bounds& area,
+                                       const std::function<double(Vec2)>& side)
+{
+    const Document& document = network.document();
+    std::vector<Spot> spots;
+    const auto add = [&](const Spot& spot) {
+        if (!spot.node ||
+            std::none_of(spots.begin(), spots.end(), [&](const Spot& other) { return other.node == spot.node; }))
+            spots.push_back(spot);
+    };
+    for (const RoadId id : network.roadsIn(area)) {
+        const RoadShape& road = *network.shape(id);
+        if (!road.drawn || road.bridge)
+            continue;
+        const auto sideAt = [&](double distance) { return side(road.line.poseAt(distance).position); };
+        // The road cannot reach the line in less than its distance from it, so far from the line the steps are long.
+        constexpr double leastStep = 1;
+        const double length = road.line.length();
+        for (double at = 0, here = sideAt(0); at < length;) {
+            const double next = std::min(length, at + std::max(leastStep, std::abs(here)));
+            const double there = sideAt(next);
+            if ((here < 0) != (there < 0) && std::abs(here - there) > 0.05 * (next - at))
+                add(spotOn(document, road, bisect({at, next}, sideAt)));
+            at = next;
+            here = there;
+        }
+        // A road that ends on the line, or just short of it, meets it too.
+        for (const double end : {0.0, length}) {
+            if (const Spot spot = spotOn(document, road, end);
+                spot.node && std::abs(side(spot.position)) < road.width.valueAt(end) / 2)
+                add(spot);
+        }
+    }
+    return spots;
+}
+
+QList<NodeId> makeNodesAt(Document& document, const std::vector<Spot>& spots)
+{
+    QList<NodeId> nodes;
+    QHash<RoadId, QList<RoadId>> partsOf; // What each road has become, since it may be cut more than once.
+    for (const Spot& spot : spots) {
+        if (!spot.road) {
+            nodes.append(spot.node ? spot.node : document.add(Node{{}, spot.position, spot.height, {}, {}}));
+            continue;
+        }
+        Surveyor surveyor(document);
+        RoadHit nearest{spot.road, surveyor.shape(spot.road).project(spot.position)};
+        for (const RoadId part : partsOf.value(spot.road)) {
+            if (const Projection at = surveyor.shape(part).project(spot.position); at.gap < nearest.at.gap)
+                nearest = {part, at};
+        }
+        const Made<Node> split = splitRoad(document, nearest.road, nearest.at.distance);
+        const std::vector<RoadId> changed = split.document.all<Road>().changesSince(document.all<Road>());
+        for (const RoadId road : QList<RoadId>(changed.begin(), changed.end()) << spot.road)
+            partsOf[road] += QList<RoadId>(changed.begin(), changed.end());
+        document = split.document;
+        nodes.append(split.id);
+    }
+    return nodes;
+}
+
+} // namespace chicane

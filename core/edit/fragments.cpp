@@ -1,0 +1,93 @@
+#include "core/edit/fragments.h"
+
+#include "core/edit/objects.h"
+#include "core/edit/transforming.h"
+#include "core/model/catalogue.h"
+
+namespace chicane {
+namespace {
+
+/// A step that moves the fragment to `centre` but puts no node exactly on another, which SAGE would take for a join.
+Vec2 stepTo(const Network& network, const Document& fragment, Vec2 centre)
+{
+    Bounds bounds;
+    for (const Node& node : fragment.all<Node>())
+        bounds.include(node.position);
+    for (const Object& object : fragment.all<Object>()) {
+        if (!object.place)
+            bounds.include(object.position);
+    }
+    Vec2 step = bounds.empty() ? Vec2() : roundTo(centre - bounds.centre(), 0.1);
+    const auto lands = [&](const Node& node) {
+        return !network.nodesIn(Bounds::around(node.position + step, 0.01)).isEmpty();
+    };
+    while (std::any_of(fragment.all<Node>().begin(), fragment.all<Node>().end(), lands))
+        step += {3, -2};
+    return step;
+}
+
+} // namespace
+
+Document fragmentOf(const Network& network, const RecordSet& selection)
+{
+    const Document& document = network.document();
+    const QList<NodeId> nodes = nodesMovedWith(document, selection);
+    const QSet<NodeId> chosen(nodes.begin(), nodes.end());
+    Document fragment;
+    const auto addObject = [&](const Object& object) {
+        fragment.put(document[object.type]);
+        fragment.put(object);
+    };
+    for (const Road& road : document.all<Road>()) {
+        if (!chosen.contains(road.from) || !chosen.contains(road.to))
+            continue;
+        fragment.put(document[road.type]);
+        fragment.put(document[road.from]);
+        fragment.put(document[road.to]);
+        fragment.put(road);
+        for (const PointId point : document.pointsOn(road.id))
+            fragment.put(document[point]);
+        for (const ObjectId object : document.objectsOn(road.id))
+            addObject(document[object]);
+    }
+    for (const ObjectId id : idsIn<Object>(selection)) {
+        if (const Object& object = document[id]; !fragment.find(id))
+            addObject(
+                {id, object.type, {}, 0, network.footing(id).position, object.scale, object.mirrored, object.heading});
+    }
+    return fragment;
+}
+
+Pasted paste(const Network& network, const Document& fragment, Vec2 centre)
+{
+    const Vec2 step = stepTo(network, fragment, centre);
+    Pasted pasted{network.document(), {}};
+    Document& document = pasted.document;
+    QHash<NodeId, NodeId> nodes;
+    QHash<RoadId, RoadId> roads;
+    for (Node node : fragment.all<Node>()) {
+        node.position = roundTo(node.position + step, 1e-9);
+        pasted.records.insert(nodes[node.id] = document.add(node));
+    }
+    for (Road road : fragment.all<Road>()) {
+        road.from = nodes[road.from];
+        road.to = nodes[road.to];
+        road.type = adopt(document, fragment[road.type]);
+        pasted.records.insert(roads[road.id] = document.add(road));
+    }
+    for (ProfilePoint point : fragment.all<ProfilePoint>()) {
+        point.place.road = roads[point.place.road];
+        document.add(point);
+    }
+    for (Object object : fragment.all<Object>()) {
+        object.type = adopt(document, fragment[object.type]);
+        if (object.place)
+            object.place->road = roads[object.place->road];
+        else
+            object = standingAt(network, object, object.position + step);
+        pasted.records.insert(document.add(object));
+    }
+    return pasted;
+}
+
+} // namespace chicane

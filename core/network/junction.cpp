@@ -1,0 +1,137 @@
+#include "core/network/junction.h"
+
+#include "core/network/sage_units.h"
+#include "core/network/topology.h"
+#include "core/sage/angles.h"
+#include "core/sage/crossing.h"
+
+namespace chicane {
+namespace {
+
+struct JunctionArm {
+    RoadId road;
+    RoadTypeId type;
+    Vec2 farEnd;
+    Vec2 direction;
+    double angle = 0;
+    double halfWidth = 0;
+    double room = 0; ///< How much of the arm the crossing may take, leaving enough for whatever is at its far end.
+};
+
+using JunctionArms = QVarLengthArray<JunctionArm, 4>;
+
+JunctionArms sortedArms(const Document& document, const Node& node, const Document::Arms& roads)
+{
+    JunctionArms arms;
+    for (const RoadId id : roads) {
+        const Road& road = document[id];
+        const NodeId far = road.otherEnd(node.id);
+        const Vec2 span = document[far].position - node.position;
+        const double share = document.armsOf(far).size() == 1 ? 0.9 : 0.49;
+        arms.append({id, road.type, document[far].position, unit(span), sage::angleOf(span + Vec2()),
+                     node.width.value_or(document[road.type].drawnWidth()) / 2, norm(span) * share});
+    }
+    std::sort(arms.begin(), arms.end(), [](const JunctionArm& a, const JunctionArm& b) {
+        return std::tie(a.angle, a.halfWidth, a.room) < std::tie(b.angle, b.halfWidth, b.room);
+    });
+    return arms;
+}
+
+bool suitsAnAtlas(const Node& node, const RoadType& type, const JunctionArms& arms)
+{
+    constexpr double leastGap = radians(25);
+    for (qsizetype i = 0; i < arms.size(); ++i) {
+        if (arms[i].type != type.id ||
+            sage::gapBetween(arms[i].direction, arms[(i + 1) % arms.size()].direction) < leastGap)
+            return false;
+    }
+    // A crop wider than the atlas's cells is a decal's, and has no crossings of its own.
+    return arms.size() <= 4 && !node.width && type.widthInTexture <= 1;
+}
+
+bool fitAtlasPiece(Junction& junction, const RoadType& type, const JunctionArms& arms)
+{
+    constexpr double mostKink = radians(30);
+    QVarLengthArray<Vec2, 4> farEnds;
+    for (const JunctionArm& arm : arms)
+        farEnds.append(toSage(arm.farEnd));
+    const sage::Crossing crossing =
+        sage::crossingAt(toSage(junction.centre), {farEnds.data(), size_t(farEnds.size())}, toSage(type));
+
+    junction.mouths.clear();
+    for (qsizetype i = 0; i < arms.size(); ++i) {
+        const sage::Socket& socket = crossing.sockets[size_t(i)];
+        const Mouth mouth{arms[i].road, fromSage(socket.position), socket.direction, arms[i].halfWidth};
+        if (norm(mouth.position - junction.centre) > arms[i].room ||
+            std::abs(turnBetween(mouth.direction, arms[i].farEnd - mouth.position)) > mostKink)
+            return false;
+        junction.mouths.append(mouth);
+    }
+    junction.piece = crossing.piece;
+    return true;
+}
+
+/// How far along `arm` a patch must reach to clear `other`, which lies `gap` away, with room for a rounded kerb.
+double setbackBeside(const JunctionArm& arm, const JunctionArm& other, double gap)
+{
+    if (gap > radians(140))
+        return arm.halfWidth + 2 * std::abs(arm.halfWidth - other.halfWidth);
+    const double edgesMeet = (other.halfWidth + arm.halfWidth * std::cos(gap)) / std::max(std::sin(gap), 1e-9);
+    const double rounding = 1.2 * std::min(arm.halfWidth, other.halfWidth) * std::min(1.0, 1 / std::tan(gap / 2));
+    return std::max(edgesMeet, 0.0) + rounding;
+}
+
+void layPatch(Junction& junction, const JunctionArms& arms)
+{
+    junction.mouths.clear();
+    for (qsizetype i = 0; i < arms.size(); ++i) {
+        const JunctionArm& arm = arms[i];
+        const JunctionArm& before = arms[(i + arms.size() - 1) % arms.size()];
+        const JunctionArm& after = arms[(i + 1) % arms.size()];
+        const double setback = std::max(setbackBeside(arm, before, sage::gapBetween(before.direction, arm.direction)),
+                                        setbackBeside(arm, after, sage::gapBetween(arm.direction, after.direction)));
+        junction.mouths.append(
+            {arm.road, junction.centre + arm.direction * std::min(setback, arm.room), arm.direction, arm.halfWidth});
+    }
+}
+
+} // namespace
+
+const Mouth& Junction::mouthOf(RoadId road) const
+{
+    return *std::find_if(mouths.begin(), mouths.end(), [&](const Mouth& mouth) { return mouth.road == road; });
+}
+
+std::optional<Junction> junctionAt(const Document& document, NodeId node)
+{
+    const Document::Arms roads = document.armsOf(node).size() >= 3 ? drawnArms(document, node) : Document::Arms();
+    if (roads.size() < 3)
+        return {};
+    const Node& record = document[node];
+    const JunctionArms arms = sortedArms(document, record, roads);
+    const auto standing = [&](const JunctionArm& arm) {
+        return std::pair(document[arm.type].width, -document.all<RoadType>().rankOf(arm.type));
+    };
+    const auto* widest = std::max_element(arms.begin(), arms.end(), [&](const JunctionArm& a, const JunctionArm& b) {
+        return standing(a) < standing(b);
+    });
+    const RoadType& type = document[widest->type];
+
+    Junction junction{record.position, type.id, {}, {}};
+    if (!suitsAnAtlas(record, type, arms) || !fitAtlasPiece(junction, type, arms))
+        layPatch(junction, arms);
+    return junction;
+}
+
+QString crossingName(std::optional<sage::PieceKind> piece)
+{
+    if (piece == sage::PieceKind::SymmetricY)
+        return QStringLiteral("Ysym");
+    if (piece == sage::PieceKind::AsymmetricY)
+        return QStringLiteral("Yasym");
+    if (piece)
+        return piece == sage::PieceKind::T ? QStringLiteral("T") : QStringLiteral("X");
+    return QStringLiteral("patch");
+}
+
+} // namespace chicane

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/network/network.h"
+#include "core/render/projector.h"
+
+namespace chicane {
+
+/// Roads that are drawn together, with the nodes that have something of their own to draw.
+struct RoadsInView {
+    struct Site {
+        NodeId node;
+        std::optional<Junction> junction;
+    };
+
+    std::vector<const RoadShape*> roads;
+    std::vector<Site> sites;
+};
+
+/// Those on the ground, then the bridges.
+std::array<RoadsInView, 2> roadsInView(const Network& network, const Projector& projector);
+
+/// Thinner roads than this are drawn as plain lines.
+constexpr double leastRoadPixels = 2.5;
+
+inline bool isHairline(const RoadShape& road, const Projector& projector)
+{
+    return !projector.hasPerspective() && 2 * road.ribs.front().halfWidth * projector.scale < leastRoadPixels;
+}
+
+} // namespace chicane

@@ -1,0 +1,91 @@
+#include "core/render/world_canvas.h"
+
+namespace chicane {
+namespace {
+
+Polygon<WorldVertex> withinDepths(const Projector& projector, Polygon<WorldVertex> polygon)
+{
+    const auto isWithin = [&](const WorldVertex& vertex) {
+        return projector.depths.contains(projector.depth(vertex.point));
+    };
+    if (std::all_of(polygon.begin(), polygon.end(), isWithin))
+        return polygon;
+    polygon = clipped(polygon,
+                      [&](const WorldVertex& vertex) { return projector.depth(vertex.point) - projector.depths.min; });
+    return clipped(polygon,
+                   [&](const WorldVertex& vertex) { return projector.depths.max - projector.depth(vertex.point); });
+}
+
+} // namespace
+
+WorldCanvas::WorldCanvas(DrawList& list, const Projector& projector, Shading shading)
+    : m_list(list), m_projector(projector), m_shading(shading)
+{
+    list.hasDepth = projector.seesSides() && shading != Shading::Wireframe;
+}
+
+Vertex WorldCanvas::project(const WorldVertex& vertex, const Look& look) const
+{
+    const Projector& view = m_projector;
+    const double depth = view.depths.clamp(view.depth(vertex.point));
+    const double tolerance = look.depth == Depth::Tested ? view.depthTolerance + view.depthToleranceShare * depth : 0;
+    const double fading = view.fadingDepths > 0 ? (view.depths.max - depth) / view.fadingDepths : 1;
+    return {view.toScreen(vertex.point),
+            vertex.uv,
+            1 / depth,
+            vertex.fog + view.fogPerDepth * depth,
+            look.opacity * fading,
+            view.hasPerspective() ? 1 / std::max(depth - tolerance, depth / 2)
+                                  : view.towardsViewer(vertex.point) + tolerance};
+}
+
+void WorldCanvas::add(const Face& face, const Look& look)
+{
+    Polygon<Vertex> onScreen;
+    for (const WorldVertex& vertex : withinDepths(m_projector, {face.begin(), face.end()}))
+        onScreen.append(project(vertex, look));
+    Quad quad;
+    quad.texture = look.texture;
+    quad.colour = look.colour;
+    quad.depth = look.depth;
+    quad.shade = look.shade;
+    m_list.addPolygon(onScreen, quad);
+}
+
+void WorldCanvas::addLine(const Vec3& from, const Vec3& to, Pixel colour)
+{
+    const Polygon<WorldVertex> ends = withinDepths(m_projector, {{from}, {to}});
+    for (qsizetype i = 1; i < ends.size(); ++i)
+        m_list.addLine(m_projector.toScreen(ends[i - 1].point), m_projector.toScreen(ends[i].point), 1, colour);
+}
+
+void WorldCanvas::addOutline(const Face& face, Pixel colour)
+{
+    for (size_t i = 0; i < face.size(); ++i)
+        addLine(face[i].point, face[(i + 1) % face.size()].point, colour);
+}
+
+void WorldCanvas::addSprite(const Vec3& foot, const Bounds& box, const Texture& sprite, bool mirrored)
+{
+    const Vertex atFoot = project({foot}, {});
+    Quad& quad = m_list.addBillboard(box, sprite, mirrored);
+    quad.depth = Depth::Tested;
+    for (Vertex& corner : quad.corners)
+        corner = {corner.at, corner.uv, atFoot.nearness, atFoot.fog, atFoot.opacity, atFoot.closeness};
+    if (m_shading == Shading::Wireframe)
+        m_list.outlineLast(DrawList::wireObject);
+}
+
+bool WorldCanvas::facesViewer(const Face& face) const
+{
+    // The determinant of three corners' homogeneous coordinates, which holds behind the camera too.
+    const auto pixel = [&](size_t corner) {
+        return Vec2{m_projector.x(face[corner].point), m_projector.y(face[corner].point)};
+    };
+    const auto depth = [&](size_t corner) { return m_projector.depth(face[corner].point); };
+    return depth(0) * cross(pixel(1), pixel(2)) + depth(1) * cross(pixel(2), pixel(0)) +
+               depth(2) * cross(pixel(0), pixel(1)) <
+           0;
+}
+
+} // namespace chicane

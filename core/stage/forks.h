@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/stage/stage_path.h"
+
+namespace chicane {
+
+/// The stage's route with the chosen branches taken. A branch leaves the route at its first node, and rejoins it at
+/// its last or else has a finish of its own. A branch may itself leave an earlier one.
+Route routeTaking(const Document& document, const Stage& stage, const BranchChoice& taken);
+
+struct Fork {
+    qsizetype branch = 0;
+    double distance = 0; ///< Where the two ways begin to part.
+    double side = 0;     ///< 1 if the branch is the way to the right, -1 if to the left.
+};
+
+/// The forks that a driver with these choices comes to.
+std::vector<Fork> forksOf(const Document& document, const Stage& stage, const StagePath& path,
+                          const BranchChoice& taken);
+
+} // namespace chicane

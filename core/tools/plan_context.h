@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/model/catalogue.h"
+#include "core/render/plan_scene.h"
+#include "core/tools/gesture.h"
+
+namespace chicane {
+
+/// What can be hidden and locked on the plan.
+enum class PlanKind { Nodes, Roads, Objects, Buildings, Reference };
+
+/// What all tools on the plan work with. They work in the world through it, so they serve any projection.
+struct PlanContext {
+    Editor& editor;
+    PlanCamera camera = {};
+    bool showsGrid = true;
+    bool snapToGrid = false;
+    bool snapToAngle = false;
+    std::set<PlanKind> hidden = {};
+    std::set<PlanKind> locked = {PlanKind::Reference};
+    RoadType roadType = bundledRoadTypes().front();
+    ObjectType objectType = bundledObjectTypes().front();
+
+    bool shows(PlanKind kind) const { return !hidden.contains(kind); }
+    bool picks(PlanKind kind) const { return shows(kind) && !locked.contains(kind); }
+    bool picks(const RecordId& record) const;
+    PlanContents contents() const;
+
+    /// The chosen type as the project has it now.
+    RoadType currentRoadType() const;
+
+    Vec3 pointOf(NodeId node) const;
+    Vec3 pointOf(ObjectId object) const;
+    Vec2 pixelOf(auto id) const { return camera.toScreen(pointOf(id)); }
+    Vec3 groundAt(Vec2 pixel) const;
+
+    /// The part of the plan whose roads and nodes can be at these pixels.
+    Bounds areaUnder(const Bounds& pixels) const { return camera.areaUnder(pixels, heightsOf(editor.network())); }
+
+    /// Where a point goes once snapped. Angles are those of the line from `anchor`; Shift turns that snap on or off.
+    Vec2 snapped(Vec2 point, const Pointer& pointer, std::optional<Vec2> anchor = {}) const;
+    double snappedAngle(double angle, const Pointer& pointer) const;
+};
+
+} // namespace chicane
