@@ -15,11 +15,11 @@ MenuBar {
 
         property bool wasOpen: false
 
+        // Qt 6.4 takes a menu that was closed with Escape to be open still, and spends the next click on closing it.
+        onPressed: wasOpen = menu.visible
+        onClicked: if (!wasOpen) check.start()
         hoverEnabled: true
         implicitHeight: 28
-        // Qt 6.4 takes a menu that was closed with Escape to be open still, and would spend this click on closing it.
-        onPressed: wasOpen = menu.visible
-        onClicked: if (!wasOpen && !menu.visible) triggered()
         leftPadding: 9
         rightPadding: 9
         contentItem: Caption {
@@ -28,6 +28,13 @@ MenuBar {
         background: Rectangle {
             radius: 4
             color: title.hovered || title.menu.visible ? Theme.hover : "transparent"
+        }
+
+        Timer {
+            id: check
+
+            interval: 0
+            onTriggered: if (!title.menu.visible) title.triggered()
         }
     }
 

@@ -85,8 +85,9 @@ QList<NodeId> makeNodesAt(Document& document, const std::vector<Spot>& spots)
         }
         const Made<Node> split = splitRoad(document, nearest.road, nearest.at.distance);
         const std::vector<RoadId> changed = split.document.all<Road>().changesSince(document.all<Road>());
-        for (const RoadId road : QList<RoadId>(changed.begin(), changed.end()) << spot.road)
-            partsOf[road] += QList<RoadId>(changed.begin(), changed.end());
+        const QList<RoadId> parts(changed.begin(), changed.end());
+        for (const RoadId road : parts + QList{spot.road})
+            partsOf[road] += parts;
         document = split.document;
         nodes.append(split.id);
     }

@@ -16,7 +16,7 @@ struct Made {
 Result<Made<Road>> connectNodes(const Document& document, NodeId from, NodeId to, RoadTypeId type);
 
 /// Puts a node on a road's centre line. The road keeps its course, its heights and its objects' places:
-/// in a curve, the corner becomes one before the node and one after it.
+/// in a curve, the corner becomes one arc before the node and one after it.
 Made<Node> splitRoad(const Document& document, RoadId road, double distance);
 
 /// Removes a node with two arms and makes one road of them. Fails where that would double an existing road.

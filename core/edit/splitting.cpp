@@ -6,7 +6,14 @@
 namespace chicane {
 namespace {
 
-/// Makes each node of a long bend a corner of its own, of the length that its part had.
+/// The corner that stands in for part of a curve. Part of an eased bend is nearer to an arc than to a whole eased bend.
+Corner arcLike(const Curve& part)
+{
+    const Tangents tangents = tangentsOf(part);
+    return {CurveKind::Arc, roundTo(std::min(tangents.in, tangents.out) / std::tan(std::abs(part.turn) / 2), 1e-6)};
+}
+
+/// Makes each node of a long bend a corner of its own.
 void untieBend(Document& document, NodeId anyNode)
 {
     const std::optional<BendChain> bend = longBendAt(document, anyNode);
@@ -14,8 +21,8 @@ void untieBend(Document& document, NodeId anyNode)
         return;
     Surveyor surveyor(document);
     for (const NodeId id : bend->nodes) {
-        const Curve part = surveyor.corner(id).value_or(CornerShape()).curve;
-        document.change(id, [&](Node& node) { node.corner = cornerFor(node.corner.kind, part.length, part.turn); });
+        if (const std::optional<CornerShape> part = surveyor.corner(id); part && part->curve.length > 0)
+            document.change(id, [&](Node& node) { node.corner = arcLike(part->curve); });
     }
     for (const Leg leg : bend->legs.mid(1, bend->legs.size() - 2))
         document.change(leg.road, [](Road& road) { road.insideBend = false; });
@@ -45,13 +52,10 @@ Made<Node> splitStraight(const Document& document, const RoadShape& shape, doubl
     return {result, middle};
 }
 
-/// A node with a corner of its own that stands in for part of a curve.
 Node cornerNodeFor(const Curve& part, const Node& original, double height)
 {
-    const Tangents tangents = tangentsOf(part);
-    const double length = std::min(tangents.in, tangents.out) / tangentsOf({{}, 1, part.turn, part.kind}).in;
-    return {original.id, roundTo(part.start.toPlan({0, tangents.in}), 1e-9), height, original.width,
-            cornerFor(part.kind, length, part.turn)};
+    return {original.id, roundTo(part.start.toPlan({0, tangentsOf(part).in}), 1e-9), height, original.width,
+            arcLike(part)};
 }
 
 /// Makes two corners of one, whose legs touch its curve at `point`. None so near its ends that one would hardly turn.

@@ -13,54 +13,55 @@ Vec2 bezier(Vec2 a, Vec2 b, Vec2 c, Vec2 d, double t)
     return mix(mix(mix(a, b, t), middle, t), mix(middle, mix(c, d, t), t), t);
 }
 
-void addBezier(Kerb& kerb, Vec2 a, Vec2 b, Vec2 c, Vec2 d)
+/// Runs in along `from`'s left edge, curves across, and runs out along `to`'s right edge. The curve begins and ends so
+/// far in from the mouths, and is pulled on along the edges by `pull`.
+Kerb curvedKerb(const Mouth& from, const Mouth& to, double inFrom, double inTo, double pull)
 {
+    const Vec2 start = from.leftCorner() - from.direction * inFrom;
+    const Vec2 end = to.rightCorner() - to.direction * inTo;
+    Kerb kerb{from.leftCorner()};
     for (int step = 0; step <= kerbSteps; ++step)
-        kerb.push_back(bezier(a, b, c, d, double(step) / kerbSteps));
+        kerb.push_back(
+            bezier(start, start - from.direction * pull, end - to.direction * pull, end, double(step) / kerbSteps));
+    kerb.push_back(to.rightCorner());
+    return kerb;
 }
 
-/// Along both edges towards where they meet, with that corner rounded off.
-Kerb innerKerb(const Mouth& from, const Mouth& to)
+/// The pull that makes a Bezier curve a circular arc.
+double pullForArc(double radius, double turn)
+{
+    return radius * 4 / 3 * std::tan(turn / 4);
+}
+
+/// Where the two edges meet, rounded off. Empty if they do not meet between the mouths.
+Kerb roundedCorner(const Mouth& from, const Mouth& to, double gap)
 {
     const Vec2 between = from.leftCorner() - to.rightCorner();
-    const double sine = cross(from.direction, to.direction);
-    const double alongFrom = cross(between, to.direction) / sine;
-    const double alongTo = cross(between, from.direction) / sine;
-    if (!(std::min(alongFrom, alongTo) > -1e-6))
+    const double inFrom = cross(between, to.direction) / std::sin(gap);
+    const double inTo = cross(between, from.direction) / std::sin(gap);
+    if (!(std::min(inFrom, inTo) > -1e-6))
         return {};
-
-    constexpr double nearCircle = 0.4;
-    const Vec2 corner = from.leftCorner() - from.direction * alongFrom;
-    const double rounding = std::min({alongFrom, alongTo, 1.2 * std::min(from.halfWidth, to.halfWidth)});
-    const Vec2 a = from.direction * rounding;
-    const Vec2 b = to.direction * rounding;
-    Kerb kerb{from.leftCorner()};
-    addBezier(kerb, corner + a, corner + a * nearCircle, corner + b * nearCircle, corner + b);
-    kerb.push_back(to.rightCorner());
-    return kerb;
+    const double turn = std::abs(pi - gap);
+    const double halfWidth = std::min(from.halfWidth, to.halfWidth);
+    const double rounding = std::min({inFrom, inTo, halfWidth * (gap < pi ? 1.2 : std::tan(turn / 2))});
+    return curvedKerb(from, to, inFrom - rounding, inTo - rounding, pullForArc(rounding / std::tan(turn / 2), turn));
 }
 
-/// Round the back of the node.
-Kerb outerKerb(Vec2 centre, const Mouth& from, const Mouth& to, double gap)
+/// Round the back of a node whose arms all leave the same way.
+Kerb roundedBack(Vec2 centre, const Mouth& from, const Mouth& to, double gap)
 {
-    Kerb kerb{from.leftCorner()};
-    for (int step = 0; step <= kerbSteps; ++step) {
-        const double t = double(step) / kerbSteps;
-        const double radius = mix(from.halfWidth, to.halfWidth, t * t * (3 - 2 * t));
-        kerb.push_back(centre + sage::rotated(leftOf(from.direction), (gap - pi) * t) * radius);
-    }
-    kerb.push_back(to.rightCorner());
-    return kerb;
+    return curvedKerb(from, to, norm(from.position - centre), norm(to.position - centre),
+                      pullForArc((from.halfWidth + to.halfWidth) / 2, gap - pi));
 }
 
 /// Between arms that are nearly in line, and may differ in width.
-Kerb taperingKerb(const Mouth& from, const Mouth& to)
+Kerb taper(Vec2 centre, const Mouth& from, const Mouth& to)
 {
-    const double lead = norm(to.rightCorner() - from.leftCorner()) / 3;
-    Kerb kerb;
-    addBezier(kerb, from.leftCorner(), from.leftCorner() - from.direction * lead,
-              to.rightCorner() - to.direction * lead, to.rightCorner());
-    return kerb;
+    const double reach = std::max(from.halfWidth, to.halfWidth) + 2 * std::abs(from.halfWidth - to.halfWidth);
+    const double onFrom = std::min(reach, norm(from.position - centre));
+    const double onTo = std::min(reach, norm(to.position - centre));
+    return curvedKerb(from, to, norm(from.position - centre) - onFrom, norm(to.position - centre) - onTo,
+                      std::min(onFrom, onTo) * 2 / 3);
 }
 
 } // namespace
@@ -74,13 +75,9 @@ Kerb kerbAfter(const Junction& junction, qsizetype mouth)
     if (mouth + 1 == junction.mouths.size() && gap == 0)
         gap = 2 * pi;
 
-    Kerb kerb;
-    if (gap > radians(215))
-        kerb = outerKerb(junction.centre, from, to, gap);
-    else if (gap <= radians(140))
-        kerb = innerKerb(from, to);
+    Kerb kerb = std::abs(gap - pi) > radians(20) && gap < radians(290) ? roundedCorner(from, to, gap) : Kerb();
     if (kerb.empty() && gap > radians(100))
-        kerb = taperingKerb(from, to);
+        kerb = gap > radians(250) ? roundedBack(junction.centre, from, to, gap) : taper(junction.centre, from, to);
 
     kerb.erase(std::unique(kerb.begin(), kerb.end(), [](Vec2 a, Vec2 b) { return norm(a - b) < 1e-6; }), kerb.end());
     const auto turnsBack = [&](Vec2 a, Vec2 b) { return cross(a - junction.centre, b - junction.centre) < -1e-9; };
@@ -98,10 +95,16 @@ std::vector<std::array<Vec2, 2>> fanOf(const Junction& junction)
             sides.push_back({kerb[point - 1], kerb[point]});
         if (!kerb.empty())
             continue;
-        // With no kerb between them, both arms are paved at full width right up to the node.
+        // With no kerb between them, both arms are paved at full width until near the node, where other kerbs take
+        // over.
         const Mouth& next = junction.mouths[(i + 1) % junction.mouths.size()];
-        sides.push_back({mouth.leftCorner(), junction.centre + leftOf(mouth.direction) * mouth.halfWidth});
-        sides.push_back({junction.centre + rightOf(next.direction) * next.halfWidth, next.rightCorner()});
+        const auto inwards = [&](const Mouth& arm) {
+            return arm.direction * -std::max(0.0, norm(arm.position - junction.centre) - 3 * arm.halfWidth);
+        };
+        sides.push_back({mouth.leftCorner(), mouth.leftCorner() + inwards(mouth)});
+        sides.push_back({next.rightCorner() + inwards(next), next.rightCorner()});
+        if (cross(mouth.leftCorner() - junction.centre, next.rightCorner() - junction.centre) > 0)
+            sides.push_back({mouth.leftCorner(), next.rightCorner()});
     }
     return sides;
 }

@@ -26,6 +26,26 @@ QImage cutRegion(const QImage& atlas, const Bounds& region)
     return part;
 }
 
+/// Keeps the grain, but not wheel tracks and stains, which would show as a pattern when repeated.
+QImage evenedOut(QImage image)
+{
+    const auto shrunk = [&](int side) {
+        return image.scaled(side, side, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    };
+    const QImage blurred = shrunk(16).scaled(image.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    const QRgb mean = shrunk(1).pixel(0, 0);
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x) {
+            const QRgb own = image.pixel(x, y);
+            const auto even = [&](int (*of)(QRgb)) {
+                return std::clamp(of(own) - of(blurred.pixel(x, y)) + of(mean), 0, qAlpha(own));
+            };
+            image.setPixel(x, y, qRgba(even(qRed), even(qGreen), even(qBlue), qAlpha(own)));
+        }
+    }
+    return image;
+}
+
 QImage mirroredTile(const QImage& quarter)
 {
     QImage tile(quarter.size() * 2, quarter.format());
@@ -55,7 +75,8 @@ Atlas::Atlas(const QImage& image, double widthInTexture)
                 : std::make_unique<Texture>(part, Wrap::Clamp, Wrap::Clamp, 1);
     }
     const Bounds middle = Bounds::around(m_regions[size_t(sage::PieceKind::X)].centre(), plainRepeatWidths / 16);
-    m_plain = std::make_unique<Texture>(mirroredTile(cutRegion(source, middle)), Wrap::Repeat, Wrap::Repeat, 1);
+    m_plain =
+        std::make_unique<Texture>(mirroredTile(evenedOut(cutRegion(source, middle))), Wrap::Repeat, Wrap::Repeat, 1);
 }
 
 Vec2 Atlas::toPiece(sage::PieceKind kind, Vec2 uv) const

@@ -29,11 +29,11 @@ Vertex WorldCanvas::project(const WorldVertex& vertex, const Look& look) const
     const Projector& view = m_projector;
     const double depth = view.depths.clamp(view.depth(vertex.point));
     const double tolerance = look.depth == Depth::Tested ? view.depthTolerance + view.depthToleranceShare * depth : 0;
-    const double fading = view.fadingDepths > 0 ? (view.depths.max - depth) / view.fadingDepths : 1;
+    const double fading = view.fadingDepths > 0 && textured() ? (view.depths.max - depth) / view.fadingDepths : 1;
     return {view.toScreen(vertex.point),
             vertex.uv,
             1 / depth,
-            vertex.fog + view.fogPerDepth * depth,
+            textured() ? vertex.fog + view.fogPerDepth * depth : 0,
             look.opacity * fading,
             view.hasPerspective() ? 1 / std::max(depth - tolerance, depth / 2)
                                   : view.towardsViewer(vertex.point) + tolerance};

@@ -94,6 +94,25 @@ private slots:
         QCOMPARE(QImage(pathOf("coast.png")).size(), QSize(900, 600));
     }
 
+    void aGeneratedTownIsListedAndDrawnInEveryView()
+    {
+        QCOMPARE(run("generate town -o town.chicane --count 60 --seed 3").status, 0);
+        const QJsonObject info = run("info town.chicane --json --pieces").json();
+        QCOMPARE(info["roads"].toInt(), 60);
+        QCOMPARE(info["crossings"].toArray().size(), info["junctions"].toInt());
+        QList<QImage> pictures;
+        for (const QString view : {"--view plan", "--view iso", "--projection true", "--projection classic"}) {
+            for (const QString shading : {"textured", "wireframe", "mask"}) {
+                QCOMPARE(run(QString("render town.chicane -o town.png --size 200x150 --at 140 %1 --shading %2")
+                                 .arg(view, shading))
+                             .status,
+                         0);
+                QVERIFY(!pictures.contains(QImage(pathOf("town.png"))));
+                pictures.append(QImage(pathOf("town.png")));
+            }
+        }
+    }
+
     void theBenchmarkPrintsItsMedianAndDumpsItsFrames()
     {
         const Run bench = run("preview bends.csv --size 160x90 --dump frames", "chicane-bench");
@@ -125,7 +144,10 @@ private slots:
         row("convert bends.csv out.csv --format best", "must be one of");
         row("convert bends.csv out.csv --stage Night", "the name of a stage (\"Stage 1\")");
         row("convert bends.csv nowhere/out.csv", "nowhere/out.csv: cannot be written");
-        row("render bends.csv", "-o OUT.png");
+        row("convert bends.csv bends.csv --format samples", "this is the input");
+        row("generate city -o out.chicane", "the choice is: town");
+        row("generate town -o out.chicane --count 3", "from 50 to 1000000");
+        row("render bends.csv -o out.jpg", "-o OUT.png");
         row("render bends.csv -o out.png --size 0x5", "--size");
         row("render bends.csv -o out.png --at 5000", "from 0 to 400");
         row("render bends.csv -o out.png --focal nan", "--focal");

@@ -7,6 +7,7 @@
 namespace chicane {
 
 Command previewBenchmark();
+Command dragBenchmark();
 
 /// The median time of `work(i)` for each i below `count`, in milliseconds.
 double medianMilliseconds(int count, const auto& work)

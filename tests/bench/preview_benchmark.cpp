@@ -15,6 +15,7 @@ constexpr int frameCount = 200;
 Status benchmarkPreview(Arguments& arguments, const Document& document)
 {
     const QSize size = arguments.size("size", {1920, 1080});
+    const auto projection = DriveProjection(arguments.choice("projection", {"classic", "true"}));
     const Network network(document);
     const StageId id = document.all<Stage>().empty() ? StageId() : document.all<Stage>().begin()->id;
     const StagePath path(network, id);
@@ -27,8 +28,8 @@ Status benchmarkPreview(Arguments& arguments, const Document& document)
     textures.prepare(document);
     const auto frameAt = [&](int frame) {
         const DriveCamera camera = DriveCamera::forStage(document[id], size, path.length() * frame / frameCount);
-        return buildDrawList(DriveScene{network, path, document[id].environment, camera, Shading::Textured, 0.0},
-                             textures);
+        return buildDrawList(
+            DriveScene{network, path, document[id].environment, camera, Shading::Textured, 0.0, projection}, textures);
     };
     QImage picture;
     const double milliseconds = medianMilliseconds(frameCount, [&](int frame) { rasterise(frameAt(frame), picture); });
@@ -47,6 +48,7 @@ Command previewBenchmark()
             Text::tr("Times building and drawing frames along the first stage."),
             {"FILE"},
             {{"size", Text::tr("Default: 1920x1080."), "WxH"},
+             {"projection", Text::tr("classic (default) or true."), "KIND"},
              {"dump", Text::tr("Writes the same frames for Canvas 2D, as DIR/frames.json."), "DIR"}},
             [](Arguments& arguments) {
                 return loadDocument(arguments.operand(0)).and_then([&](const Document& document) {

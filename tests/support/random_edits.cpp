@@ -1,12 +1,16 @@
-#include "tests/support/fixtures.h"
+#include "tests/support/networks.h"
 
 #include "core/edit/bend_list.h"
 #include "core/edit/bend_numbers.h"
+#include "core/edit/drawing.h"
 #include "core/edit/erasing.h"
+#include "core/edit/fragments.h"
+#include "core/edit/joining.h"
 #include "core/edit/nodes.h"
 #include "core/edit/objects.h"
 #include "core/edit/profile.h"
 #include "core/edit/stages.h"
+#include "core/edit/transforming.h"
 #include "core/model/catalogue.h"
 
 namespace chicane {
@@ -35,6 +39,20 @@ public:
             [&] { return changeNode(); },
             [&] { return changeType(); },
             [&] { return split(); },
+            [&] { return withRoad(m_document, m_dice.within(300), m_dice.within(300), m_dice.below(4) == 0); },
+            [&] {
+                return documentOf(drawRoundabout(Network(m_document), {m_document[any<Node>()].position},
+                                                 m_dice.between(10, 40), bundledRoadTypes().front()));
+            },
+            [&] { return mergeNodes(m_document, {any<Node>()}, any<Node>()); },
+            [&] { return detachRoads(m_document, {any<Road>()}); },
+            [&] { return reverseRoads(m_document, {any<Road>()}); },
+            [&] { return reverseStage(m_document, firstStage(m_document)); },
+            [&] {
+                return transformed(Network(m_document), {any<Road>(), any<Road>()},
+                                   {{}, m_dice.between(-1, 1), m_dice.between(0.5, 1.5), m_dice.below(2) == 0});
+            },
+            [&] { return copy(); },
             [&] { return erase(m_document, {any<Node>()}).value(); },
             [&] { return erase(m_document, {any<Road>()}).value(); },
             [&] { return placeObject(Network(m_document), bundledObjectTypes().front(), m_dice.within(500)).document; },
@@ -77,7 +95,10 @@ private:
     Document changeType()
     {
         const RoadTypeId type = adopt(m_document, bundledRoadTypes()[m_dice.below(3)]);
-        m_document.change(any<Road>(), [&](Road& road) { road.type = type; });
+        m_document.change(any<Road>(), [&](Road& road) {
+            road.type = type;
+            road.end.cap = m_dice.below(2) == 0;
+        });
         m_document.change(type, [&](RoadType& own) { own.width = m_dice.between(4, 14); });
         return m_document;
     }
@@ -87,6 +108,12 @@ private:
         const RoadId road = any<Road>();
         return splitRoad(m_document, road, Network(m_document).shape(road)->line.length() * m_dice.between(0, 1))
             .document;
+    }
+
+    Document copy()
+    {
+        const Network network(m_document);
+        return paste(network, fragmentOf(network, {any<Road>()}), m_dice.within(300)).document;
     }
 
     Document addPoint()

@@ -78,6 +78,15 @@ private slots:
         VERIFY_CONTAINS(user.textOf("status"), "Bend 2");
     }
 
+    static void aMenuOpensAgainAfterEscape()
+    {
+        WindowDriver user(twoBends());
+        user.openMenu("View");
+        user.key("Esc");
+        user.chooseFromMenu("View", "view.wireframe");
+        QVERIFY(user.workspace().wireframe);
+    }
+
     static void theStatusLineSaysWhatTheToolDoes()
     {
         WindowDriver user(twoBends());

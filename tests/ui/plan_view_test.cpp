@@ -41,6 +41,18 @@ private slots:
         QVERIFY(!user.editor().history().canUndo());
     }
 
+    static void undoInTheMiddleOfADragTakesBackOnlyThatDrag()
+    {
+        WindowDriver user(zigzag());
+        user.drag(user.onPlan({0, 0}), user.onPlan({50, 0}));
+        const QByteArray moved = bytesOf(user.document());
+        user.press(user.onPlan({300, 600}));
+        user.moveTo(user.onPlan({200, 600}));
+        user.key("Ctrl+Z");
+        user.release(user.onPlan({200, 600}));
+        QCOMPARE(bytesOf(user.document()), moved);
+    }
+
     static void aHandleSizesTheSelectedBendUpToItsRoom()
     {
         WindowDriver user(zigzag());
@@ -113,8 +125,8 @@ private slots:
         user.drag(user.onPlan({30, 150}), user.onPlan({150, 340}));
         QVERIFY(user.document()[tree].place->road == nth<Road>(user.document(), 1));
         COMPARE_NEAR(user.textOf("offset").toDouble(), -40, 3);
-        user.chooseOption("type.choice", "Olive");
-        QCOMPARE(user.document()[user.document()[tree].type].name, "Olive");
+        user.chooseOption("type.choice", "Palm");
+        QCOMPARE(user.document()[user.document()[tree].type].name, "Palm");
     }
 
     static void anIdleWindowDrawsNothing()

@@ -1,6 +1,8 @@
 #include "core/base/files.h"
 #include "tests/ui/window_driver.h"
 
+#include <QApplication>
+
 namespace chicane {
 
 class SavingTest : public QObject {
@@ -16,15 +18,19 @@ private slots:
         user.key("Ctrl+N");
         user.click("unsaved.cancel");
         user.key("Ctrl+Q");
+        user.find("unsaved.cancel")->forceActiveFocus();
+        user.key("Return");
+        QVERIFY(!user.find("unsaved.save") && !QApplication::activeModalWidget());
+        user.key("Ctrl+Q");
         user.key("Esc");
         QVERIFY(user.window()->isVisible() && user.editor().modified());
 
         user.window()->close();
         user.settle();
         user.click("unsaved.save");
-        user.answerFileDialog(user.pathOf("kept.chicane"));
+        user.answerFileDialog(user.pathOf("kept.v2"));
         QVERIFY(!user.window()->isVisible());
-        VERIFY_CONTAINS(contentsOf(user.pathOf("kept.chicane")), "\"horizon\":200");
+        VERIFY_CONTAINS(contentsOf(user.pathOf("kept.v2.chicane")), "\"horizon\":200");
     }
 
     static void aFailedSaveSaysSoAndKeepsTheMark()

@@ -148,9 +148,15 @@ void WindowDriver::typeInto(const QString& name, const QString& text)
     key("Return");
 }
 
-void WindowDriver::chooseFromMenu(const QString& menu, const QString& actionId)
+void WindowDriver::openMenu(const QString& menu)
 {
     click(middleOfItemShowing(*window(), "QQuickMenuBarItem", "text", menu));
+    settle();
+}
+
+void WindowDriver::chooseFromMenu(const QString& menu, const QString& actionId)
+{
+    openMenu(menu);
     click("menu." + actionId);
 }
 

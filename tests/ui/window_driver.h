@@ -40,6 +40,7 @@ public:
     void wheel(QPoint point, int notches) const;
     void key(const QString& sequence) const;
     void typeInto(const QString& name, const QString& text);
+    void openMenu(const QString& menu);
     void chooseFromMenu(const QString& menu, const QString& actionId);
     void chooseOption(const QString& box, const QString& option);
 

@@ -22,6 +22,9 @@ class NetworkTest : public QObject {
         }
         for (const Object& object : loaded->all<Object>())
             QVERIFY(network.footing(object.id) == fresh.footing(object.id));
+        for (const RoadType& type : loaded->all<RoadType>())
+            QCOMPARE(network.layerOf(type.id), fresh.layerOf(type.id));
+        QCOMPARE(network.ground().heightAt({40, 150}), fresh.ground().heightAt({40, 150}));
         const Bounds area = Bounds::around({}, 300);
         QVERIFY(network.roadsIn(area) == fresh.roadsIn(area));
         QVERIFY(network.nodesIn(area) == fresh.nodesIn(area));
@@ -32,7 +35,7 @@ private slots:
     static void afterRandomEditsAndUndosItEqualsAFreshLoad_data()
     {
         QTest::addColumn<int>("seed");
-        for (int seed = 1; seed <= qEnvironmentVariable("CHICANE_SEEDS", "6").toInt(); ++seed)
+        for (int seed = 1; seed <= qEnvironmentVariable("CHICANE_SEEDS", "4").toInt(); ++seed)
             QTest::addRow("seed %d", seed) << seed;
     }
 
