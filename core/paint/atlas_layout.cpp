@@ -1,6 +1,7 @@
 #include "core/paint/atlas_layout.h"
 
 #include "core/paint/pigment.h"
+#include "core/sage/atlas.h"
 
 #include <cmath>
 #include <limits>
@@ -10,7 +11,7 @@
 namespace chicane::paint {
 namespace {
 
-constexpr double wedgeAngle = std::numbers::pi / 6;
+constexpr double wedgeAngle = sage::wedgeDegrees * std::numbers::pi / 180;
 
 /// A quarter turn clockwise in the texture, where v runs down.
 QPointF quarterTurn(QPointF direction)
@@ -34,6 +35,10 @@ AtlasLayout::AtlasLayout(const RoadLook& look) : m_width(look.widthMetres), m_ha
     const auto box = [](double left, double right, double top, double bottom) {
         return QRectF(QPointF(left, top), QPointF(right, bottom));
     };
+    const auto cell = [&](sage::PieceKind kind) {
+        const sage::Corners uv = sage::atlasCorners(kind, k);
+        return box(uv[0].x, uv[2].x, uv[0].y, uv[2].y);
+    };
     const auto wedge = [&](double v, double radius) {
         const double pivot = v - radius;
         const QRectF uv = box(0, (radius + b) / 2, pivot + (radius - b) * std::cos(wedgeAngle), v + b);
@@ -44,24 +49,24 @@ AtlasLayout::AtlasLayout(const RoadLook& look) : m_width(look.widthMetres), m_ha
     const QPointF downRight = (right - up) / std::numbers::sqrt2;
 
     m_pieces = {
-        {Shape::Straight, box(0, 1, 0.166 - b, 0.166 + b), {0, -k / 2, 4, k}},
+        {Shape::Straight, cell(sage::PieceKind::Straight), {0, -k / 2, 4, k}},
         wedge(0.498, 3.5 * b),
         wedge(0.830, 1.28 * b),
-        {Shape::Cap, box(0.146, 0.238, 0.697, 0.961), {-0.245, -0.532, 0.375, 1.064}},
-        {Shape::Crossing, // T
-         box(0.830 - b, 0.959, 0.369, 0.627),
+        {Shape::Cap, cell(sage::PieceKind::Cap), {-0.245, -0.532, 0.375, 1.064}},
+        {Shape::Crossing,
+         cell(sage::PieceKind::T),
          box(-k / 2, 0.515, -0.515, 0.515),
          {{up, 0.5, true, 1}, {right, 0.5}, {-up, 0.5, true, 1}}},
-        {Shape::Crossing, // X
-         box(0.701, 0.959, 0.701, 0.959),
+        {Shape::Crossing,
+         cell(sage::PieceKind::X),
          box(-0.515, 0.515, -0.515, 0.515),
          {{up, 0.5}, {right, 0.5}, {-up, 0.5}, {-right, 0.5}}},
-        {Shape::Crossing, // symmetric Y
-         box(0.298, 0.698, 0.369, 0.639),
+        {Shape::Crossing,
+         cell(sage::PieceKind::SymmetricY),
          {-0.795, -0.269 * 1.08, 1.59, 1.08},
          {{up, 0.27552, true, 0.551}, {downRight, 0.547, true, 1.094}, {quarterTurn(downRight), 0.547, true, 1.094}}},
-        {Shape::Crossing, // asymmetric Y
-         box(0.395 - b, 0.695, 0.645, 0.980),
+        {Shape::Crossing,
+         cell(sage::PieceKind::AsymmetricY),
          {-k / 2, -0.2 * 1.345, 1.2 + k / 2, 1.345},
          {{up, 0.229, true, 1.25}, {downRight, 1.047, false, 0.34}, {-up, 1.021, true, 1.25}}},
     };

@@ -37,7 +37,8 @@ struct Stretch {
     double curveTurn(size_t index) const { return line.curves[reversed ? 2 - index : index].turn * sign(); }
 
     double headingAt(double stageDistance) const { return line.headingAt(toLine(stageDistance)) + headingShift; }
-    double curvatureAt(double stageDistance) const { return line.curvatureAt(toLine(stageDistance)) * sign(); }
+    /// Where it jumps, the value just ahead.
+    double curvatureAt(double stageDistance) const { return line.curvatureAt(toLine(stageDistance + 1e-9)) * sign(); }
     double heightAt(double stageDistance) const { return shape->height.valueAt(toRoad(stageDistance)); }
     double widthAt(double stageDistance) const { return shape->width.valueAt(toRoad(stageDistance)); }
 };

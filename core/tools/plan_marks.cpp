@@ -19,10 +19,15 @@ void markNodes(Overlay& overlay, const PlanContext& context)
         return;
     for (const NodeId node : nodes) {
         const Vec2 at = context.pixelOf(node);
+        // Handles packed closer than their own size would only hide the road.
+        const Document::Arms& arms = document.armsOf(node);
+        const auto crowded = [&](RoadId arm) { return norm(chordOf(document, {arm})) * context.camera.scale < grabPixels; };
+        if (arms.size() > 1 && std::all_of(arms.begin(), arms.end(), crowded))
+            continue;
         overlay.handles.push_back(
             {at, Overlay::Shape::Square, context.picks(PlanKind::Nodes) ? Ink::Plain : Ink::Guide});
         // A corner's node lies off the road; its legs lead the eye there.
-        for (const RoadId arm : document.armsOf(node).size() == 2 ? document.armsOf(node) : Document::Arms()) {
+        for (const RoadId arm : arms.size() == 2 ? arms : Document::Arms()) {
             const CentreLine& line = network.shape(arm)->line;
             const Vec2 tangent = context.camera.toScreen(
                 {line.curves[document[arm].from == node ? 1 : 2].start.position, context.pointOf(node).z});

@@ -15,7 +15,7 @@ Menu {
         padding: 4
         contentItem: Rectangle {
             implicitHeight: 1
-            color: Theme.line
+            color: Theme.disabledText
         }
     }
 
