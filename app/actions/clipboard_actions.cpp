@@ -15,7 +15,6 @@ namespace {
 
 std::optional<Document> selectedFragment(Editor& editor)
 {
-    editor.interrupt();
     Document fragment = fragmentOf(editor.network(), editor.selection());
     if (!fragment.all<Road>().empty() || !fragment.all<Object>().empty())
         return fragment;

@@ -64,7 +64,8 @@ void addEditActions(Workspace& workspace)
                              editor.undo();
                      },
                  .enabled = [&] { return history.canUndo(); },
-                 .currentText = [&] { return Text::tr("Undo %1").arg(history.undoLabel().toLower()).trimmed(); }});
+                 .currentText = [&] { return Text::tr("Undo %1").arg(history.undoLabel().toLower()).trimmed(); },
+                 .duringGestures = true});
     actions.add({.id = "edit.redo",
                  .text = {},
                  .icon = "redo",
@@ -76,16 +77,17 @@ void addEditActions(Workspace& workspace)
                  Text::tr("Delete"),
                  "delete",
                  {"Del", "Backspace"},
-                 [&] {
-                     editor.interrupt();
-                     editor.apply(Text::tr("Delete"), erase(editor.committed(), editor.selection()));
-                 },
+                 [&] { editor.apply(Text::tr("Delete"), erase(editor.committed(), editor.selection())); },
                  [&] { return !editor.selection().empty(); }});
     actions.add({"edit.selectAll", Text::tr("Select all"), "select_all", {"Ctrl+A"}, [&] {
                      selectAll(workspace.plan().context());
                  }});
-    actions.add(
-        {"edit.cancel", Text::tr("Cancel or deselect"), "deselect", {"Esc"}, [&] { cancelInnermost(workspace); }});
+    actions.add({.id = "edit.cancel",
+                 .text = Text::tr("Cancel or deselect"),
+                 .icon = "deselect",
+                 .keys = {"Esc"},
+                 .run = [&] { cancelInnermost(workspace); },
+                 .duringGestures = true});
 }
 
 } // namespace chicane

@@ -15,7 +15,6 @@ void addSelectionEdit(Workspace& workspace, ActionSpec spec, const std::function
 {
     Editor& editor = workspace.editor();
     spec.run = [&editor, edit, label = spec.text] {
-        editor.interrupt();
         editor.apply(label, edit(editor.committed(), editor.selection()));
     };
     spec.enabled = [&editor, suits] { return suits(editor.selection()); };
@@ -34,44 +33,20 @@ bool holdsNetwork(const RecordSet& selection)
     return holds<Node>(selection) || holds<Road>(selection);
 }
 
-Document splitInHalf(Document document, const RecordSet& selection, const Network& network)
-{
-    for (const RoadId road : idsIn<Road>(selection)) {
-        const CentreLine& line = network.shape(road)->line;
-        document = splitRoad(document, road, line.curves[0].length + line.curves[1].length / 2).document;
-    }
-    return document;
-}
-
-Result<Document> mergeAtMiddle(const Document& document, const RecordSet& selection, const Network& network)
-{
-    const QList<NodeId> nodes = nodesMovedWith(document, selection);
-    if (nodes.size() < 2)
-        return failure(Text::tr("To merge, select two or more nodes"));
-    Document result = document;
-    const RecordSet onlyNodes(nodes.begin(), nodes.end());
-    result.change(nodes.front(),
-                  [&](Node& node) { node.position = roundTo(boundsOf(network, onlyNodes).centre(), 0.001); });
-    return mergeNodes(result, nodes, nodes.front());
-}
-
 } // namespace
 
 void addNetworkActions(Workspace& workspace)
 {
     const Network& network = workspace.editor().network();
-    addSelectionEdit(workspace, {"roads.split", Text::tr("Split"), "content_cut", {"X"}, {}}, holds<Road>,
-                     [&](const Document& document, const RecordSet& selection) {
-                         return splitInHalf(document, selection, network);
-                     });
+    addSelectionEdit(
+        workspace, {"roads.split", Text::tr("Split"), "content_cut", {"X"}, {}}, holds<Road>,
+        [&](const Document&, const RecordSet& selection) { return splitInHalf(network, idsIn<Road>(selection)); });
     addSelectionEdit(workspace, {"roads.join", Text::tr("Join"), "link", {"J"}, {}}, holdsNetwork,
                      [&](const Document& document, const RecordSet& selection) {
                          return join(document, selection, workspace.plan().context().currentRoadType());
                      });
     addSelectionEdit(workspace, {"roads.merge", Text::tr("Merge nodes"), "merge", {"Shift+J"}, {}}, holdsNetwork,
-                     [&](const Document& document, const RecordSet& selection) {
-                         return mergeAtMiddle(document, selection, network);
-                     });
+                     [&](const Document&, const RecordSet& selection) { return mergeSelection(network, selection); });
     addSelectionEdit(workspace, {"roads.detach", Text::tr("Detach"), "link_off", {"Shift+X"}, {}}, holdsNetwork,
                      [](const Document& document, const RecordSet& selection) {
                          return holds<Road>(selection) ? detachRoads(document, idsIn<Road>(selection))

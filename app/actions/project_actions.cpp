@@ -12,7 +12,6 @@ namespace {
 
 void changeSettings(Editor& editor, const QString& label, const std::function<void(Settings&)>& modify)
 {
-    editor.interrupt();
     Document document = editor.committed();
     document.change(Settings::id, modify);
     if (editor.apply(label, document))

@@ -14,7 +14,6 @@ namespace {
 
 void addAndShowStage(Editor& editor, const QString& label, const Made<Stage>& stage)
 {
-    editor.interrupt();
     Draft draft(editor, label);
     draft.show(stage.document, stage.id);
     draft.commit();
@@ -25,7 +24,6 @@ void addAndShowStage(Editor& editor, const QString& label, const Made<Stage>& st
 void newStage(Workspace& workspace)
 {
     Editor& editor = workspace.editor();
-    editor.interrupt();
     const QList<RoadId> roads = idsIn<Road>(editor.selection());
     const Route route = roads.isEmpty() ? Route() : chainThrough(editor.committed(), {roads.front()});
     addAndShowStage(editor, Text::tr("New stage"), addStage(editor.committed(), route, editor.stage()));
@@ -35,7 +33,6 @@ void newStage(Workspace& workspace)
 
 void duplicateStage(Editor& editor)
 {
-    editor.interrupt();
     Document document = editor.committed();
     Stage copy = document[editor.stage()];
     copy.name = Text::tr("%1 copy").arg(copy.name);
@@ -45,7 +42,6 @@ void duplicateStage(Editor& editor)
 
 void changeStage(Editor& editor, const QString& label, const std::function<void(Stage&)>& modify)
 {
-    editor.interrupt();
     Document document = editor.committed();
     document.change(editor.stage(), modify);
     editor.apply(label, document);
@@ -70,7 +66,6 @@ void deleteTakenFork(Editor& editor)
 void addBend(Workspace& workspace)
 {
     Editor& editor = workspace.editor();
-    editor.interrupt();
     const Result<Made<Node>> bend = appendBend(editor.committed(), editor.stage());
     if (!editor.apply(Text::tr("Add bend"), bend.map([](const Made<Node>& made) { return made.document; })))
         return;
@@ -151,10 +146,7 @@ void addStageActions(Workspace& workspace)
                  Text::tr("Delete stage, keeping its roads"),
                  "playlist_remove",
                  {},
-                 [&] {
-                     editor.interrupt();
-                     editor.apply(Text::tr("Delete stage"), erase(editor.committed(), {editor.stage()}));
-                 },
+                 [&] { editor.apply(Text::tr("Delete stage"), erase(editor.committed(), {editor.stage()})); },
                  hasStage});
     actions.add(
         {"stage.addBend", Text::tr("Add a bend at the end"), "add", {"B"}, [&] { addBend(workspace); }, hasStage});

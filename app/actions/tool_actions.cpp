@@ -33,7 +33,8 @@ void addSnap(Workspace& workspace, const QString& id, const QString& text, const
                               .icon = icon,
                               .keys = {key},
                               .run = [&on] { on = !on; },
-                              .checked = [&on] { return on; }});
+                              .checked = [&on] { return on; },
+                              .duringGestures = true});
 }
 
 } // namespace

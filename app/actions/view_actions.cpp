@@ -13,6 +13,7 @@ void addViewOption(Workspace& workspace, ActionSpec spec, bool& on)
         emit workspace.viewOptionsChanged();
     };
     spec.checked = [&] { return on; };
+    spec.duringGestures = true;
     workspace.actions()->add(std::move(spec));
 }
 
@@ -23,6 +24,7 @@ void addCameraActions(Workspace& workspace)
     const PlanCamera& camera = plan.context().camera;
     const auto addMove = [&](ActionSpec spec, const std::function<void(PlanCamera&)>& move) {
         spec.run = [&plan, move] { plan.moveCamera(move); };
+        spec.duringGestures = true;
         actions.add(std::move(spec));
     };
     const auto zoom = [](double factor) {

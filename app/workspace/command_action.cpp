@@ -10,6 +10,8 @@ CommandAction::CommandAction(ActionSpec spec, QObject* parent) : QObject(parent)
 void CommandAction::trigger()
 {
     emit aboutToRun();
+    if (!m_spec.duringGestures)
+        emit interrupting();
     refresh();
     if (enabled())
         m_spec.run();
@@ -28,6 +30,7 @@ void ActionRegistry::add(ActionSpec spec)
 {
     auto* action = new CommandAction(std::move(spec), this);
     connect(action, &CommandAction::aboutToRun, this, &ActionRegistry::aboutToRun);
+    connect(action, &CommandAction::interrupting, this, &ActionRegistry::interrupting);
     connect(action, &CommandAction::hasRun, this, &ActionRegistry::refresh);
     m_actions.append(action);
 }

@@ -19,6 +19,8 @@ struct ActionSpec {
     std::function<bool()> enabled = {};
     std::function<bool()> checked = {};
     std::function<QString()> currentText = {};
+    /// Any other action first ends the gesture in progress, and so sees only the committed document.
+    bool duringGestures = false;
 };
 
 class CommandAction : public QObject {
@@ -50,6 +52,7 @@ public:
 signals:
     void changed();
     void aboutToRun();
+    void interrupting();
     void hasRun();
 
 private:
@@ -86,6 +89,7 @@ public:
 signals:
     /// Lets a half-typed field finish first.
     void aboutToRun();
+    void interrupting();
 
 private:
     QList<CommandAction*> m_actions;

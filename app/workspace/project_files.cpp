@@ -94,7 +94,6 @@ void ProjectFiles::startNew()
 
 void ProjectFiles::chooseAndOpen()
 {
-    m_editor.interrupt();
     askForFile({QFileDialog::AcceptOpen, tr("Open"), folder(), readableFilters()},
                [this](const QString& path) { open(path); });
 }
@@ -157,7 +156,6 @@ void ProjectFiles::save(const std::function<void()>& then)
 
 void ProjectFiles::saveAs(const std::function<void()>& then)
 {
-    m_editor.interrupt();
     const Format& project = formats().front();
     const QString suggestion = QDir(folder()).filePath(m_name + u'.' + project.extension);
     askForFile({QFileDialog::AcceptSave, tr("Save as"), suggestion, {filterFor(project)}, project.extension},
@@ -175,7 +173,6 @@ void ProjectFiles::saveAs(const std::function<void()>& then)
 
 void ProjectFiles::saveTo(const QString& path, const std::function<void()>& then)
 {
-    m_editor.interrupt();
     if (const Status saved = saveDocument(m_editor.committed(), {}, formats().front(), path); !saved) {
         emit failed(tr("The project was not saved"), saved.error().message);
         return;
@@ -191,7 +188,6 @@ void ProjectFiles::saveTo(const QString& path, const std::function<void()>& then
 
 void ProjectFiles::chooseAndExport(const Format& format)
 {
-    m_editor.interrupt();
     const QString suggestion =
         QDir(folder()).filePath(QStringLiteral("%1-%2.%3").arg(m_name, format.name, format.extension));
     askForFile({QFileDialog::AcceptSave, tr("Export"), suggestion, {filterFor(format)}, format.extension},

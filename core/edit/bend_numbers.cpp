@@ -162,6 +162,9 @@ Result<Document> setBendNumber(const Document& document, StageId stage, size_t i
         return refuse(
             Text::tr("it lies at a crossing or past an end of the stage, so it can only be moved on the plan"));
 
+    if (std::any_of(bend.nodes.begin(), bend.nodes.end(),
+                    [&](NodeId node) { return document.armsOf(node).size() > 2; }))
+        return refuse(Text::tr("a duplicate road, or one of no length, also ends there; delete that first"));
     if (document.settings().asSage)
         return refuse(Text::tr("SAGE's bends have fixed sizes; turn off \"As SAGE draws it\" to type numbers"));
 

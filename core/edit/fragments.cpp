@@ -26,6 +26,15 @@ Vec2 stepTo(const Network& network, const Document& fragment, Vec2 centre)
     return step;
 }
 
+/// Projects that began alike share ids, so in a fragment an id counts only together with its name.
+template <class Type>
+Id<Type> adoptForeign(Document& document, Type type)
+{
+    if (const Type* own = document.find(type.id); own && own->name != type.name)
+        type.id = {};
+    return adopt(document, type);
+}
+
 } // namespace
 
 Document fragmentOf(const Network& network, const RecordSet& selection)
@@ -52,8 +61,7 @@ Document fragmentOf(const Network& network, const RecordSet& selection)
     }
     for (const ObjectId id : idsIn<Object>(selection)) {
         if (const Object& object = document[id]; !fragment.find(id))
-            addObject(
-                {id, object.type, {}, 0, network.footing(id).position, object.scale, object.mirrored, object.heading});
+            addObject(standingFree(network, object, network.footing(id).position));
     }
     return fragment;
 }
@@ -72,7 +80,7 @@ Pasted paste(const Network& network, const Document& fragment, Vec2 centre)
     for (Road road : fragment.all<Road>()) {
         road.from = nodes[road.from];
         road.to = nodes[road.to];
-        road.type = adopt(document, fragment[road.type]);
+        road.type = adoptForeign(document, fragment[road.type]);
         pasted.records.insert(roads[road.id] = document.add(road));
     }
     for (ProfilePoint point : fragment.all<ProfilePoint>()) {
@@ -80,7 +88,7 @@ Pasted paste(const Network& network, const Document& fragment, Vec2 centre)
         document.add(point);
     }
     for (Object object : fragment.all<Object>()) {
-        object.type = adopt(document, fragment[object.type]);
+        object.type = adoptForeign(document, fragment[object.type]);
         if (object.place)
             object.place->road = roads[object.place->road];
         else

@@ -4,6 +4,7 @@
 #include "core/edit/erasing.h"
 #include "core/edit/rerouting.h"
 #include "core/edit/stages.h"
+#include "core/edit/transforming.h"
 #include "core/model/catalogue.h"
 #include "core/network/topology.h"
 
@@ -65,6 +66,28 @@ Document mergeNodes(const Document& document, const QList<NodeId>& nodes, NodeId
             collapsed.insert(arm);
     }
     return erase(result, collapsed).value();
+}
+
+Result<Document> mergeSelection(const Network& network, const RecordSet& selection)
+{
+    const QList<NodeId> nodes = nodesMovedWith(network.document(), selection);
+    if (nodes.size() < 2)
+        return failure(Text::tr("To merge, select two or more nodes"));
+    Document result = network.document();
+    result.change(nodes.front(), [&](Node& node) {
+        node.position = roundTo(boundsOf(network, {nodes.begin(), nodes.end()}).centre(), 0.001);
+    });
+    return mergeNodes(result, nodes, nodes.front());
+}
+
+Document splitInHalf(const Network& network, const QList<RoadId>& roads)
+{
+    Document result = network.document();
+    for (const RoadId road : roads) {
+        const CentreLine& line = network.shape(road)->line;
+        result = splitRoad(result, road, line.curves[0].length + line.curves[1].length / 2).document;
+    }
+    return result;
 }
 
 Document detachRoads(const Document& document, const QList<RoadId>& roads)

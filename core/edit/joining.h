@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/roads.h"
+#include "core/network/network.h"
 
 // Changing which roads meet.
 
@@ -8,6 +9,12 @@ namespace chicane {
 
 /// Moves the arms of `nodes` to `target` and removes those nodes. Roads between any of them go too.
 Document mergeNodes(const Document& document, const QList<NodeId>& nodes, NodeId target);
+
+/// Merges the selected nodes, and the ends of the selected roads, at their middle.
+Result<Document> mergeSelection(const Network& network, const RecordSet& selection);
+
+/// Puts a node in the middle of each road's straight.
+Document splitInHalf(const Network& network, const QList<RoadId>& roads);
 
 /// Gives the roads ends of their own wherever they meet other roads, drawn back a little so that they can be told
 /// apart.

@@ -28,7 +28,8 @@ Route withRunReplaced(const Route& route, const Route& oldRun, const Route& newR
 
 Route rerouted(const Document& before, Route route, const Route& oldRun, const Route& newRun)
 {
-    if (route.isEmpty())
+    if (std::none_of(route.cbegin(), route.cend(),
+                     [&](Leg leg) { return oldRun.contains(leg) || oldRun.contains(leg.turned()); }))
         return route;
     for (const Route& run : {oldRun, reversed(oldRun)}) {
         const qsizetype entry = run.indexOf(route.front());

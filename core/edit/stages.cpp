@@ -1,5 +1,6 @@
 #include "core/edit/stages.h"
 
+#include "core/base/text.h"
 #include "core/edit/profile.h"
 #include "core/network/topology.h"
 
@@ -70,8 +71,17 @@ std::optional<Document> extendStage(const Document& document, StageId stage, con
     return {};
 }
 
-Document reverseStage(const Document& document, StageId stage)
+Result<Document> reverseStage(const Document& document, StageId stage)
 {
+    const Stage& record = document[stage];
+    QSet<NodeId> passed;
+    for (const Route& route : QList<Route>{record.route} + record.branches) {
+        if (route != record.route && !route.isEmpty() && !passed.contains(document.endOf(route.back())))
+            return failure(Text::tr(
+                "A fork with a finish of its own cannot be driven backwards; delete it or lead it back first"));
+        for (const Leg leg : route)
+            passed << document.startOf(leg) << document.endOf(leg);
+    }
     const StagePath path(document, stage);
     Document result = document;
     result.change(stage, [&](Stage& own) {

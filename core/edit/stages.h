@@ -12,7 +12,7 @@ Made<Stage> addStage(const Document& document, const Route& route, StageId like 
 std::optional<Document> extendStage(const Document& document, StageId stage, RoadId road);
 std::optional<Document> extendStage(const Document& document, StageId stage, const Route& legs);
 
-/// A loop keeps its start line.
-Document reverseStage(const Document& document, StageId stage);
+/// A loop keeps its start line. A stage with a fork that has a finish of its own is refused.
+Result<Document> reverseStage(const Document& document, StageId stage);
 
 } // namespace chicane

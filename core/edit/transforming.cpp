@@ -42,6 +42,18 @@ QList<NodeId> nodesMovedWith(const Document& document, const RecordSet& selectio
     return withWholeBends(document, nodes);
 }
 
+QList<ObjectId> objectsMovedAlone(const Document& document, const RecordSet& selection)
+{
+    const QList<NodeId> nodes = nodesMovedWith(document, selection);
+    const QSet<NodeId> moving(nodes.begin(), nodes.end());
+    QList<ObjectId> objects = idsIn<Object>(selection);
+    objects.removeIf([&](ObjectId id) {
+        const std::optional<Place>& place = document[id].place;
+        return place && (moving.contains(document[place->road].from) || moving.contains(document[place->road].to));
+    });
+    return objects;
+}
+
 Bounds boundsOf(const Network& network, const RecordSet& selection)
 {
     Bounds bounds;
@@ -70,11 +82,8 @@ Document transformed(const Network& network, const RecordSet& selection, const S
     }
     settleBends(Document(result), result, nodes);
 
-    for (const ObjectId id : idsIn<Object>(selection)) {
+    for (const ObjectId id : objectsMovedAlone(document, selection)) {
         Object object = document[id];
-        if (object.place &&
-            (moving.contains(document[object.place->road].from) || moving.contains(document[object.place->road].to)))
-            continue;
         const Vec2 position = change(network.footing(id).position);
         if (document[object.type].block)
             object.heading = change.heading(object.heading);

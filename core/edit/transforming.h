@@ -18,6 +18,9 @@ struct Similarity {
 /// The selected nodes, the ends of the selected roads, and the rest of any bend that they are part of.
 QList<NodeId> nodesMovedWith(const Document& document, const RecordSet& selection);
 
+/// The selected objects, less those on a road that moves, which go with that road.
+QList<ObjectId> objectsMovedAlone(const Document& document, const RecordSet& selection);
+
 /// The box around those nodes and the selected objects.
 Bounds boundsOf(const Network& network, const RecordSet& selection);
 

@@ -41,7 +41,7 @@ const std::vector<Format>& formats()
          Text::tr("Samples for every metre"),
          "csv",
          {},
-         [](const ExportSource& source) { return wholePathOf(source).map(writeSamples); }},
+         [](const ExportSource& source) { return wholePathOf(source).and_then(writeSamples); }},
     };
     return all;
 }

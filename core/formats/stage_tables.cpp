@@ -90,6 +90,9 @@ QByteArray writeBendList(const Document& document, const StagePath& path)
     QByteArray out = "start,end,turn\n";
     double reached = 0;
     for (const Bend& bend : bendsOf(document, path)) {
+        // A sharp angle on a loop's start line has no road after it, and means nothing to a list, which is open.
+        if (bend.length() == 0 && bend.end == path.length())
+            continue;
         appendRow(out,
                   {{std::max(reached, bend.start), decimals}, {bend.end, decimals}, {degrees(bend.turn), decimals}});
         reached = bend.end;
@@ -100,8 +103,11 @@ QByteArray writeBendList(const Document& document, const StagePath& path)
     return out;
 }
 
-QByteArray writeSamples(const StagePath& path)
+Result<QByteArray> writeSamples(const StagePath& path)
 {
+    constexpr double mostKilometres = 2000;
+    if (path.length() > mostKilometres * 1000)
+        return failure(Text::tr("the stage is longer than the limit of %1 km for samples").arg(mostKilometres));
     QByteArray out = "distance,x,y,height,heading,curvature,width\n";
     // Headings unwrap from a start between 0 and 360.
     const double firstHeading = roundTo(degrees(path.sample(0).pose.heading), 1e-6);

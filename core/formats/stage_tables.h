@@ -11,6 +11,6 @@ namespace chicane {
 Result<Document> readBendList(const QByteArray& bytes);
 
 QByteArray writeBendList(const Document& document, const StagePath& path);
-QByteArray writeSamples(const StagePath& path);
+Result<QByteArray> writeSamples(const StagePath& path);
 
 } // namespace chicane

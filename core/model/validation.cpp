@@ -1,6 +1,31 @@
 #include "core/model/validation.h"
 
 namespace chicane {
+namespace {
+
+template <class Record>
+Status checkAll(const Document& document, const auto& ids, RecordChecker& checker)
+{
+    Status status;
+    for (const Id<Record> id : ids)
+        status = status.and_then([&] { return checker.check(document[id]); });
+    return status;
+}
+
+/// Finds what still names a removed node or road. Types are not removed while they are in use.
+template <class Record>
+Status checkUsersOf(const Document& document, Id<Record> removed, RecordChecker& checker)
+{
+    if constexpr (std::is_same_v<Record, Node>)
+        return checkAll<Road>(document, document.armsOf(removed), checker);
+    if constexpr (std::is_same_v<Record, Road>)
+        return checkAll<Object>(document, document.objectsOn(removed), checker).and_then([&] {
+            return checkAll<ProfilePoint>(document, document.pointsOn(removed), checker);
+        });
+    return {};
+}
+
+} // namespace
 
 void RecordChecker::checkValue(const char* key, double value, Range range)
 {
@@ -23,12 +48,19 @@ Status checkChanges(const Document& before, const Document& after)
 {
     RecordChecker checker(after);
     Status status = after.settings() == before.settings() ? Status() : checker.check(after.settings());
+    bool anyRemoved = false;
     forEachTable([&]<class Record>(const char*, const Record&) {
         for (const Id<Record> id : after.all<Record>().changesSince(before.all<Record>())) {
-            if (const Record* record = after.find(id); record && status)
-                status = checker.check(*record);
+            const Record* record = after.find(id);
+            anyRemoved = anyRemoved || !record;
+            if (status)
+                status = record ? checker.check(*record) : checkUsersOf(after, id, checker);
         }
     });
+    for (const Stage& stage : after.all<Stage>()) {
+        if (status && anyRemoved)
+            status = checker.check(stage);
+    }
     return status;
 }
 

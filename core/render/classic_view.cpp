@@ -193,6 +193,8 @@ private:
             vertex.opacity *= m_scene.shading == Shading::Textured ? point.opacity : 1;
             outline.append(m_scene.shading == Shading::Textured ? vertex : Vertex{vertex.at});
         }
+        if (outline.isEmpty())
+            return;
         Quad look;
         look.colour = white;
         look.clipBottom = strip.clipBottom;

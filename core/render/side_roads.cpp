@@ -28,6 +28,10 @@ SideRoad sideRoad(const Document& document, Leg arm, const Mouth& mouth, const S
 
 Polygon<SideRoad::Point> SideRoad::on(const Strip& strip) const
 {
+    const auto beyond = [&](const Point& at) { return at.depth > strip.far.depth; };
+    const auto before = [&](const Point& at) { return at.depth < strip.near.depth; };
+    if (std::all_of(outline.begin(), outline.end(), beyond) || std::all_of(outline.begin(), outline.end(), before))
+        return {};
     return clipped(clipped(outline, [&](const Point& at) { return at.depth - strip.near.depth; }),
                    [&](const Point& at) { return strip.far.depth - at.depth; });
 }

@@ -47,9 +47,10 @@ public:
 
     void walk()
     {
-        constexpr size_t mostStrips = 50'000; // Only a lap of a few millimetres needs more.
+        // A lap so short that more are in view is no road to drive.
+        constexpr int mostLaps = 20;
         const LapShift lap = lapShiftOf(m_path);
-        for (size_t steps = 0; m_depth < m_lens.drawDistance && steps < mostStrips; ++steps) {
+        for (int laps = 0; m_depth < m_lens.drawDistance;) {
             if (m_pastEnd || m_distance < m_stretch->end()) {
                 walkStrip();
                 continue;
@@ -57,7 +58,7 @@ public:
             const Stretch* left = m_stretch;
             if (m_stretch != &m_path.stretches().back()) {
                 ++m_stretch;
-            } else if (m_path.repeats()) {
+            } else if (m_path.repeats() && ++laps < mostLaps) {
                 m_stretch = &m_path.stretches().front();
                 m_distance = 0;
                 m_eyeHeading -= lap.heading;

@@ -1,8 +1,15 @@
 #include "core/tools/field.h"
 
+#include "core/base/text.h"
+
 #include <QDir>
 
 namespace chicane {
+
+QString inMetres(double length)
+{
+    return Text::tr("%1 m").arg(roundedNumber(length, 1));
+}
 
 QStringList bundledImages(const QString& folder, const std::function<bool(const QString&)>& suits, bool orNone)
 {

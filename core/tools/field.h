@@ -55,6 +55,8 @@ struct Field {
 
 using Fields = std::vector<Field>;
 
+QString inMetres(double length);
+
 /// The bundled images in a folder whose names pass the filter, and "" for none if that is allowed.
 QStringList bundledImages(const QString& folder, const std::function<bool(const QString&)>& suits, bool orNone);
 

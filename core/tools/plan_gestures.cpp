@@ -7,8 +7,6 @@
 #include "core/edit/transforming.h"
 #include "core/tools/plan_marks.h"
 
-#include <QSet>
-
 namespace chicane {
 namespace {
 
@@ -19,18 +17,13 @@ public:
           m_nodes(nodesMovedWith(m_draft.base(), context.editor.selection()))
     {
         const Document& document = m_draft.base();
-        // An object on a road that moves goes with that road.
-        const QSet<NodeId> moving(m_nodes.begin(), m_nodes.end());
-        for (const ObjectId id : idsIn<Object>(context.editor.selection())) {
-            const std::optional<Place>& place = document[id].place;
-            if (!place || (!moving.contains(document[place->road].from) && !moving.contains(document[place->road].to)))
-                m_objects.emplace_back(id, context.editor.network().footing(id).position);
-        }
+        for (const ObjectId id : objectsMovedAlone(document, context.editor.selection()))
+            m_objects.emplace_back(id, context.editor.network().footing(id).position);
 
         if (const auto* node = std::get_if<NodeId>(&grabbed)) {
             m_handle = context.pointOf(*node);
             for (const RoadId arm : document.armsOf(*node)) {
-                if (const NodeId neighbour = document[arm].otherEnd(*node); !m_anchor && !moving.contains(neighbour))
+                if (const NodeId neighbour = document[arm].otherEnd(*node); !m_anchor && !m_nodes.contains(neighbour))
                     m_anchor = document[neighbour].position;
             }
         } else if (const auto* object = std::get_if<ObjectId>(&grabbed)) {

@@ -21,7 +21,9 @@ void markNodes(Overlay& overlay, const PlanContext& context)
         const Vec2 at = context.pixelOf(node);
         // Handles packed closer than their own size would only hide the road.
         const Document::Arms& arms = document.armsOf(node);
-        const auto crowded = [&](RoadId arm) { return norm(chordOf(document, {arm})) * context.camera.scale < grabPixels; };
+        const auto crowded = [&](RoadId arm) {
+            return norm(chordOf(document, {arm})) * context.camera.scale < grabPixels;
+        };
         if (arms.size() > 1 && std::all_of(arms.begin(), arms.end(), crowded))
             continue;
         overlay.handles.push_back(

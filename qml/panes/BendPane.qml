@@ -69,6 +69,7 @@ Panel {
         anchors.fill: parent
         anchors.topMargin: header.height
         model: pane.bends
+        cacheBuffer: 0 // Qt 6.4 trips over rows that go while it is making them in the background.
         clip: true
         boundsBehavior: Flickable.StopAtBounds
         currentIndex: -1

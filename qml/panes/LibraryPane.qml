@@ -38,6 +38,7 @@ Panel {
         cellWidth: Math.floor((width - 8) / Math.max(1, Math.floor((width - 8) / 62)))
         cellHeight: 68
         model: pane.library
+        cacheBuffer: 0 // Qt 6.4 trips over rows that go while it is making them in the background.
         clip: true
         boundsBehavior: Flickable.StopAtBounds
         ScrollBar.vertical: ThinScrollBar {}

@@ -24,6 +24,7 @@ Panel {
     ListView {
         anchors.fill: parent
         model: pane.workspace.outline
+        cacheBuffer: 0 // Qt 6.4 trips over rows that go while it is making them in the background.
         clip: true
         boundsBehavior: Flickable.StopAtBounds
         ScrollBar.vertical: ThinScrollBar {}

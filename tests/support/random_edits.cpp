@@ -47,7 +47,7 @@ public:
             [&] { return mergeNodes(m_document, {any<Node>()}, any<Node>()); },
             [&] { return detachRoads(m_document, {any<Road>()}); },
             [&] { return reverseRoads(m_document, {any<Road>()}); },
-            [&] { return reverseStage(m_document, firstStage(m_document)); },
+            [&] { return reverseStage(m_document, firstStage(m_document)).value_or(m_document); },
             [&] {
                 return transformed(Network(m_document), {any<Road>(), any<Road>()},
                                    {{}, m_dice.between(-1, 1), m_dice.between(0.5, 1.5), m_dice.below(2) == 0});

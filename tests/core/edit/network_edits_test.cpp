@@ -1,6 +1,7 @@
 #include "core/edit/drawing.h"
 #include "core/edit/fragments.h"
 #include "core/edit/joining.h"
+#include "core/edit/objects.h"
 #include "core/edit/routing.h"
 #include "core/edit/stages.h"
 #include "core/edit/transforming.h"
@@ -91,6 +92,31 @@ private slots:
         QVERIFY(firstPath(*joined).closed());
     }
 
+    static void mergingARoadsEndsLeavesTheLoopsStart()
+    {
+        const Document loop = roadThrough({{0, 0}, {0, 300}, {200, 400}, {400, 300}, {400, 0}, {0, 0}});
+        const Document merged = mergeSelection(Network(loop), {nth<Road>(loop, 2)}).value();
+        QVERIFY(firstPath(merged).closed());
+        QVERIFY(firstPath(merged).sample(0).pose == firstPath(loop).sample(0).pose);
+    }
+
+    static void aBuildingKeepsItsFacingOnLeavingARoad()
+    {
+        const Made<Object> house =
+            placeObject(Network(roadThrough({{0, 0}, {300, 0}})), bundledObjectType("Town house"), {100, 20});
+        const Network network(house.document);
+        QCOMPARE(standingAt(network, house.document[house.id], {100, 500}).heading, 90);
+    }
+
+    static void aPastedTypeIsNotMistakenForAnotherWithItsId()
+    {
+        Document source = roadThrough({{0, 0}, {0, 100}});
+        source.change(nth<RoadType>(source, 0), [](RoadType& type) { type.name = "Runway"; });
+        const Document pasted =
+            paste(Network(newProject()), fragmentOf(Network(source), allRoads(source)), {}).document;
+        QCOMPARE(pasted[pasted[nth<Road>(pasted, 0)].type].name, "Runway");
+    }
+
     static void joiningRoadsMakesOneOfThem()
     {
         const Document document = roadThrough({{0, 0}, {0, 50}, {0, 120}, {0, 200}});
@@ -113,7 +139,7 @@ private slots:
     static void aReversedLoopKeepsItsStartLine()
     {
         const Document document = sampleProject("coast");
-        const PathSample start = firstPath(reverseStage(document, firstStage(document))).sample(0);
+        const PathSample start = firstPath(reverseStage(document, firstStage(document)).value()).sample(0);
         COMPARE_NEAR(norm(start.pose.position - firstPath(document).sample(0).pose.position), 0, 0.002);
         COMPARE_NEAR(std::abs(start.pose.heading), pi, 1e-6);
     }

@@ -45,6 +45,13 @@ private slots:
         }));
     }
 
+    static void aLoopOfSharpAnglesIsWrittenAsAListThatOpens()
+    {
+        const Document square = roadThrough({{0, 0}, {0, 100}, {100, 100}, {100, 0}, {0, 0}}, {CurveKind::Eased, 0});
+        QCOMPARE(throughAProject(writeBendList(square, firstPath(square))),
+                 "start,end,turn\n100,100,90\n200,200,90\n300,300,90\n300,400,0\n");
+    }
+
     static void importingTwiceGivesTheSameBytes()
     {
         QCOMPARE(bytesOf(fromBendRows("5,90,200")), bytesOf(fromBendRows("5,90,200")));
@@ -105,7 +112,7 @@ private slots:
 
     static void samplesCoverEveryMetreAndTheEnd()
     {
-        const QByteArrayList rows = writeSamples(firstPath(fromBendRows("0,100,-360\n100,100.5,0"))).split('\n');
+        const QByteArrayList rows = writeSamples(firstPath(fromBendRows("0,100,-360\n100,100.5,0")))->split('\n');
         QCOMPARE(rows.size(), 104);
         QCOMPARE(rows[0], "distance,x,y,height,heading,curvature,width");
         QCOMPARE(rows[1], "0,0,0,0,0,0,7.8");

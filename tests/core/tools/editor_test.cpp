@@ -62,7 +62,10 @@ private slots:
         Editor editor(bent());
         const QSignalSpy refusals(&editor, &Editor::refused);
         QVERIFY(!editor.apply("Move", nudged(editor.committed(), 1e9)));
-        QCOMPARE(refusals.size(), 1);
+        Document dangling = editor.committed();
+        dangling.remove(nth<Node>(dangling, 0));
+        QVERIFY(!editor.apply("Remove", dangling));
+        QCOMPARE(refusals.size(), 2);
         QVERIFY(!editor.modified());
     }
 
