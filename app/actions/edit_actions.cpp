@@ -78,7 +78,7 @@ void addEditActions(Workspace& workspace)
                  "delete",
                  {"Del", "Backspace"},
                  [&] { editor.apply(Text::tr("Delete"), erase(editor.committed(), editor.selection())); },
-                 [&] { return !editor.selection().empty(); }});
+                 [&] { return editor.selection().size() > editor.selection().count(Settings::id); }});
     actions.add({"edit.selectAll", Text::tr("Select all"), "select_all", {"Ctrl+A"}, [&] {
                      selectAll(workspace.plan().context());
                  }});

@@ -52,8 +52,8 @@ void mendStage(Editor& editor)
     changeStage(editor, Text::tr("Mend stage"), [&](Stage& stage) {
         stage.forEachRoute([&](Route& route) { route = withGapsBridged(editor.committed(), route, false); });
     });
-    if (editor.path().brokenAt())
-        emit editor.refused(Text::tr("No road leads across the gap; draw one"));
+    if (!editor.breaks().isEmpty())
+        emit editor.refused(Text::tr("Not all of it could be mended: draw a road across the gap, or delete the fork"));
 }
 
 void deleteTakenFork(Editor& editor)
@@ -135,7 +135,7 @@ void addStageActions(Workspace& workspace)
                  "healing",
                  {},
                  [&] { mendStage(editor); },
-                 [&] { return bool(editor.path().brokenAt()); }});
+                 [&] { return !editor.breaks().isEmpty(); }});
     actions.add({"stage.deleteFork",
                  Text::tr("Delete the fork that is taken"),
                  "remove_road",

@@ -1,5 +1,7 @@
 #include "app/models/outline_model.h"
 
+#include "core/stage/forks.h"
+
 namespace chicane {
 
 OutlineModel::OutlineModel(Editor& editor) : RowModel({"name", "iconName", "heading", "selected"}), m_editor(editor)
@@ -16,7 +18,9 @@ void OutlineModel::refresh()
                     {tr("Stages"), {}, {}}};
     for (const Stage& stage : document.all<Stage>()) {
         const bool shown = stage.id == m_editor.stage();
-        rows.append({stage.name, "flag", stage.id, shown});
+        const bool broken = !breaksIn(document, stage).isEmpty();
+        rows.append(
+            {broken ? tr("%1 (broken)").arg(stage.name) : stage.name, broken ? "warning" : "flag", stage.id, shown});
         for (qsizetype branch = 0; shown && branch < stage.branches.size(); ++branch) {
             const bool taken = m_editor.taken().contains(branch);
             rows.append({(taken ? tr("Fork %1, taken") : tr("Fork %1, click to take")).arg(branch + 1), "alt_route",

@@ -24,6 +24,8 @@ QString StatusLine::stage() const
     const QString length = tr("%1 m").arg(std::lround(path.length()));
     if (path.brokenAt())
         return tr("Broken after %1").arg(length);
+    if (!m_editor.breaks().isEmpty())
+        return tr("Broken on another way · %1").arg(length);
     if (path.closed())
         return tr("Closed loop · %1").arg(length);
     return path.repeats() ? tr("Wraps · %1").arg(length) : tr("Point to point · %1").arg(length);

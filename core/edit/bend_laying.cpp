@@ -15,37 +15,52 @@ Range bendWithin(Surveyor& surveyor, const Route& run)
     return {outsideBend(run.front()), MeasuredRun(surveyor, run).length() - outsideBend(run.back().turned())};
 }
 
-/// Replaces the bend's inner roads and all but its first node. Returns the new legs.
-Route rebuildChain(Document& document, const BendChain& bend, const std::vector<Vec2>& corners)
+/// Nodes like the bend's first, at heights from that to its last.
+std::vector<Node> nodesLike(const Document& document, const BendChain& bend, size_t count)
 {
-    const Node first = document[bend.nodes.front()];
-    const Node last = document[bend.nodes.back()];
-    const Leg out = bend.legs.back();
-    const RoadTypeId type = document[bend.legs[1].road].type;
-    for (qsizetype i = 1; i < bend.nodes.size(); ++i)
-        document.remove(bend.legs[i].road);
-
-    Route legs{bend.legs.front()};
-    NodeId reached = first.id;
-    for (size_t i = 1; i < corners.size(); ++i) {
-        Node node = first;
-        node.height = mix(first.height, last.height, double(i) / double(corners.size() - 1));
-        const NodeId id = document.add(node);
-        legs.append({document.add(Road{{}, std::exchange(reached, id), id, type, true})});
-    }
-    document.change(out.road, [&](Road& road) { (out.reversed ? road.to : road.from) = reached; });
-    for (const NodeId old : bend.nodes.sliced(1))
-        document.remove(old);
-    return legs << out;
+    std::vector<Node> nodes(count, document[bend.nodes.front()]);
+    for (size_t i = 1; i < count; ++i)
+        nodes[i].height = mix(nodes.front().height, document[bend.nodes.back()].height, double(i) / double(count - 1));
+    return nodes;
 }
 
 } // namespace
+
+Route replaceNodes(Document& document, const BendChain& bend, std::vector<Node> nodes, bool oneBend)
+{
+    const Document before = document;
+    const Leg in = bend.legs.front();
+    const Leg out = bend.legs.back();
+    for (qsizetype i = 1; i < bend.nodes.size(); ++i)
+        document.remove(bend.legs[i].road);
+
+    nodes.front().id = bend.nodes.front();
+    document.put(nodes.front());
+    NodeId reached = nodes.front().id;
+    Route legs{in};
+    for (size_t i = 1; i < nodes.size(); ++i) {
+        // Each new road is like the nearer outer one, and runs the way of the first so that one-way lanes carry on.
+        const Road& like = before[2 * i <= nodes.size() ? in.road : out.road];
+        Road road{{}, reached, document.add(nodes[i]), like.type, oneBend, like.bridge};
+        reached = road.to;
+        if (in.reversed)
+            std::swap(road.from, road.to);
+        legs.append({document.add(road), in.reversed});
+    }
+    document.change(out.road, [&](Road& road) { (out.reversed ? road.to : road.from) = reached; });
+    for (const NodeId old : bend.nodes.sliced(1)) {
+        // Roads that are not drawn may still end there.
+        if (document.armsOf(old).isEmpty())
+            document.remove(old);
+    }
+    return legs << out;
+}
 
 void layBend(const Document& before, Document& after, const BendChain& bend, const Curve& curve)
 {
     const std::vector<Vec2> corners = cornersAround(curve, curve.length > 0 ? nodeCountFor(curve.turn) : 1);
     const bool sameNodes = qsizetype(corners.size()) == bend.nodes.size();
-    const Route legs = sameNodes ? bend.legs : rebuildChain(after, bend, corners);
+    const Route legs = sameNodes ? bend.legs : replaceNodes(after, bend, nodesLike(before, bend, corners.size()), true);
     for (size_t i = 0; i < corners.size(); ++i) {
         after.change(after.endOf(legs[qsizetype(i)]), [&](Node& node) {
             node.position = roundTo(corners[i], 1e-9);

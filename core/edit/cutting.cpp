@@ -1,6 +1,7 @@
 #include "core/edit/cutting.h"
 
 #include "core/network/surveyor.h"
+#include "core/network/topology.h"
 
 namespace chicane {
 namespace {
@@ -14,6 +15,21 @@ double bisect(Range between, const auto& sideAt)
         ((sideAt(middle) < 0) == startsBelow ? between.min : between.max) = middle;
     }
     return between.min;
+}
+
+/// A cut near a curve's end leaves a sliver of corner that would cramp the crossing, which can take that turn itself.
+void clearSliversBeside(const Document& before, Document& document, NodeId node, const QList<NodeId>& kept)
+{
+    for (const RoadId arm : Document::Arms(document.armsOf(node))) {
+        const NodeId far = document[arm].otherEnd(node);
+        const bool fromTheCut =
+            !kept.contains(far) && (!before.find(far) || before[far].position != document[far].position);
+        const std::optional<BendChain> bend = fromTheCut ? bendAt(document, far) : std::nullopt;
+        constexpr double mostShift = 1;
+        const double leg = norm(chordOf(document, {arm}));
+        if (bend && leg < 2 * document[document[arm].type].drawnWidth() && leg * std::abs(bend->turn()) < mostShift)
+            document = dissolveNode(document, far).value_or(document);
+    }
 }
 
 } // namespace
@@ -44,8 +60,14 @@ std::vector<Spot> spotsWhereRoadsCross(const Network& network, const Bounds& are
     };
     for (const RoadId id : network.roadsIn(area)) {
         const RoadShape& road = *network.shape(id);
-        if (!road.drawn || road.bridge)
+        if (!road.drawn)
             continue;
+        const auto isOverhead = [&](double distance) {
+            constexpr double headroom = 4;
+            return road.bridge &&
+                   road.height.valueAt(distance) - network.ground().heightAt(road.line.poseAt(distance).position) >
+                       headroom;
+        };
         const auto sideAt = [&](double distance) { return side(road.line.poseAt(distance).position); };
         // The road cannot reach the line in less than its distance from it, so far from the line the steps are long.
         constexpr double leastStep = 1;
@@ -53,7 +75,7 @@ std::vector<Spot> spotsWhereRoadsCross(const Network& network, const Bounds& are
         for (double at = 0, here = sideAt(0); at < length;) {
             const double next = std::min(length, at + std::max(leastStep, std::abs(here)));
             const double there = sideAt(next);
-            if ((here < 0) != (there < 0) && std::abs(here - there) > 0.05 * (next - at))
+            if ((here < 0) != (there < 0) && std::abs(here - there) > 0.05 * (next - at) && !isOverhead(at))
                 add(spotOn(document, road, bisect({at, next}, sideAt)));
             at = next;
             here = there;
@@ -70,6 +92,7 @@ std::vector<Spot> spotsWhereRoadsCross(const Network& network, const Bounds& are
 
 QList<NodeId> makeNodesAt(Document& document, const std::vector<Spot>& spots)
 {
+    const Document before = document;
     QList<NodeId> nodes;
     QHash<RoadId, QList<RoadId>> partsOf; // What each road has become, since it may be cut more than once.
     for (const Spot& spot : spots) {
@@ -78,11 +101,7 @@ QList<NodeId> makeNodesAt(Document& document, const std::vector<Spot>& spots)
             continue;
         }
         Surveyor surveyor(document);
-        RoadHit nearest{spot.road, surveyor.shape(spot.road).project(spot.position)};
-        for (const RoadId part : partsOf.value(spot.road)) {
-            if (const Projection at = surveyor.shape(part).project(spot.position); at.gap < nearest.at.gap)
-                nearest = {part, at};
-        }
+        const RoadHit nearest = nearestAmong(surveyor, partsOf.value(spot.road) + QList{spot.road}, spot.position);
         const Made<Node> split = splitRoad(document, nearest.road, nearest.at.distance);
         const std::vector<RoadId> changed = split.document.all<Road>().changesSince(document.all<Road>());
         const QList<RoadId> parts(changed.begin(), changed.end());
@@ -91,6 +110,8 @@ QList<NodeId> makeNodesAt(Document& document, const std::vector<Spot>& spots)
         document = split.document;
         nodes.append(split.id);
     }
+    for (const NodeId node : std::as_const(nodes))
+        clearSliversBeside(before, document, node, nodes);
     return nodes;
 }
 

@@ -19,7 +19,7 @@ struct Spot {
 Spot spotOn(const Document& document, const RoadShape& road, double distance);
 
 /// Where the roads in `area` pass from one side of a line to the other. `side` is its signed distance from a point.
-/// Bridges are passed under.
+/// A bridge is passed under, except on its ramps.
 std::vector<Spot> spotsWhereRoadsCross(const Network& network, const Bounds& area,
                                        const std::function<double(Vec2)>& side);
 

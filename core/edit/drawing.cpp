@@ -59,21 +59,26 @@ RoadType oneWay(RoadType type)
     return type;
 }
 
-/// Joins the nodes, which lie on the circle counter-clockwise, with arcs.
+/// Joins the nodes, which lie counter-clockwise on or outside the circle, with legs that touch it and arcs along it.
 Route layRing(Document& document, const QList<NodeId>& nodes, const Spot& centre, double radius, RoadTypeId type)
 {
     Route legs;
     const auto bearingOf = [&](NodeId node) { return headingOf(document[node].position - centre.position); };
+    const auto angleToTangent = [&](NodeId node) {
+        return std::acos(std::min(1.0, radius / norm(document[node].position - centre.position)));
+    };
     for (qsizetype i = 0; i < nodes.size(); ++i) {
         const NodeId next = nodes[(i + 1) % nodes.size()];
-        const double sweep =
+        const double gap =
             nodes.size() == 1 ? 2 * pi : std::fmod(bearingOf(nodes[i]) - bearingOf(next) + 2 * pi, 2 * pi);
-        const int corners = int(std::ceil(sweep / radians(100)));
+        const double sweep = gap - angleToTangent(nodes[i]) - angleToTangent(next);
+        const int corners =
+            sweep > radians(2) || nodes.size() < 3 ? std::max(1, int(std::ceil(sweep / radians(100)))) : 0;
         NodeId reached = nodes[i];
         for (int corner = 0; corner < corners; ++corner) {
             const double share = (corner + 0.5) / corners;
-            const Vec2 position = centre.position + directionOf(bearingOf(nodes[i]) - sweep * share) *
-                                                        (radius / std::cos(sweep / corners / 2));
+            const double bearing = bearingOf(nodes[i]) - angleToTangent(nodes[i]) - sweep * share;
+            const Vec2 position = centre.position + directionOf(bearing) * (radius / std::cos(sweep / corners / 2));
             const double height = roundTo(mix(document[nodes[i]].height, document[next].height, share), 0.01);
             const NodeId added = document.add(Node{{}, roundTo(position, 1e-9), height, {}, {CurveKind::Arc, radius}});
             legs.append({document.add(Road{{}, std::exchange(reached, added), added, type})});
@@ -143,9 +148,11 @@ Result<DrawnRoad> drawRoad(const Network& network, const Spot& from, const Spot&
 
 Result<DrawnRoad> drawRoundabout(const Network& network, const Spot& centre, double radius, const RoadType& type)
 {
-    const Bounds area = Bounds::around(centre.position, radius + type.drawnWidth());
+    // The crossings lie a little outside the ring, so that their mouths are on it and it stays round.
+    const double entries = norm({radius, 0.8 * type.drawnWidth()});
+    const Bounds area = Bounds::around(centre.position, entries + type.drawnWidth());
     std::vector<Spot> spots =
-        spotsWhereRoadsCross(network, area, [&](Vec2 point) { return norm(point - centre.position) - radius; });
+        spotsWhereRoadsCross(network, area, [&](Vec2 point) { return norm(point - centre.position) - entries; });
     const auto bearing = [&](const Spot& spot) { return headingOf(spot.position - centre.position); };
     std::sort(spots.begin(), spots.end(), [&](const Spot& a, const Spot& b) { return bearing(a) > bearing(b); });
     if (std::adjacent_find(spots.begin(), spots.end(), [](const Spot& a, const Spot& b) {
@@ -161,8 +168,9 @@ Result<DrawnRoad> drawRoundabout(const Network& network, const Spot& centre, dou
     QList<RoadId> near = network.roadsIn(area);
     for (const RoadId part : drawn.document.all<Road>().changesSince(network.document().all<Road>()))
         near.append(part);
+    near.removeIf([&](RoadId road) { return !drawn.document.find(road); });
     drawn.legs = layRing(drawn.document, drawn.nodes, centre, radius, adopted);
-    clearMiddle(drawn.document, near, centre, radius);
+    clearMiddle(drawn.document, near, centre, entries);
     return drawn;
 }
 

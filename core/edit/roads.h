@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/model/document.h"
+#include "core/network/network.h"
+#include "core/network/surveyor.h"
 
 namespace chicane {
 
@@ -14,6 +15,9 @@ struct Made {
 
 /// Joins two nodes, unless they are one or are joined already.
 Result<Made<Road>> connectNodes(const Document& document, NodeId from, NodeId to, RoadTypeId type);
+
+/// Those of the roads that do not exist are passed over; one must.
+RoadHit nearestAmong(Surveyor& surveyor, const QList<RoadId>& roads, Vec2 point);
 
 /// Puts a node on a road's centre line. The road keeps its course, its heights and its objects' places:
 /// in a curve, the corner becomes one arc before the node and one after it.

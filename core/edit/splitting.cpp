@@ -1,32 +1,11 @@
 #include "core/edit/roads.h"
 
+#include "core/edit/bend_laying.h"
 #include "core/edit/bend_settling.h"
 #include "core/edit/rerouting.h"
 
 namespace chicane {
 namespace {
-
-/// The corner that stands in for part of a curve. Part of an eased bend is nearer to an arc than to a whole eased bend.
-Corner arcLike(const Curve& part)
-{
-    const Tangents tangents = tangentsOf(part);
-    return {CurveKind::Arc, roundTo(std::min(tangents.in, tangents.out) / std::tan(std::abs(part.turn) / 2), 1e-6)};
-}
-
-/// Makes each node of a long bend a corner of its own.
-void untieBend(Document& document, NodeId anyNode)
-{
-    const std::optional<BendChain> bend = longBendAt(document, anyNode);
-    if (!bend)
-        return;
-    Surveyor surveyor(document);
-    for (const NodeId id : bend->nodes) {
-        if (const std::optional<CornerShape> part = surveyor.corner(id); part && part->curve.length > 0)
-            document.change(id, [&](Node& node) { node.corner = arcLike(part->curve); });
-    }
-    for (const Leg leg : bend->legs.mid(1, bend->legs.size() - 2))
-        document.change(leg.road, [](Road& road) { road.insideBend = false; });
-}
 
 Node nodeOn(const Document& document, const RoadShape& shape, double distance)
 {
@@ -38,12 +17,44 @@ Node nodeOn(const Document& document, const RoadShape& shape, double distance)
     return node;
 }
 
+/// The corner that stands in for part of the curve at `node`. Part of an eased bend is nearer to an arc than to a
+/// whole eased bend.
+Node arcFor(Surveyor& surveyor, NodeId node, const Curve& part)
+{
+    const Document& document = surveyor.document();
+    const Document::Arms arms = drawnArms(document, node);
+    const RoadHit middle =
+        nearestAmong(surveyor, {arms.begin(), arms.end()}, part.poseAt(part.distanceAtShare(0.5)).position);
+    const Tangents tangents = tangentsOf(part);
+    Node arc = nodeOn(document, surveyor.shape(middle.road), middle.at.distance);
+    arc.position = roundTo(part.start.toPlan({0, tangents.in}), 1e-9);
+    arc.corner = {CurveKind::Arc,
+                  roundTo(std::min(tangents.in, tangents.out) / std::tan(std::abs(part.turn) / 2), 1e-6)};
+    return arc;
+}
+
+/// Turns a bend of several nodes into separate arcs, two for each node.
+void untieBend(Document& document, const BendChain& bend)
+{
+    Surveyor surveyor(document);
+    std::vector<Node> arcs;
+    for (qsizetype i = 0; i < bend.nodes.size(); ++i) {
+        const CornerShape corner = *surveyor.corner(bend.nodes[i]);
+        const Curve curve = corner.in == bend.legs[i].road ? corner.curve : corner.curve.reversed();
+        if (curve.length == 0) {
+            arcs.push_back(document[bend.nodes[i]]);
+            continue;
+        }
+        arcs.push_back(arcFor(surveyor, bend.nodes[i], curve.between(0, 0.5)));
+        arcs.push_back(arcFor(surveyor, bend.nodes[i], curve.between(0.5, 1)));
+    }
+    reroute(surveyor.document(), document, bend.legs, replaceNodes(document, bend, arcs, false));
+}
+
 Made<Node> splitStraight(const Document& document, const RoadShape& shape, double distance)
 {
     const Road original = document[shape.id];
     Document result = document;
-    if (original.insideBend)
-        untieBend(result, original.from);
     const NodeId middle = result.add(nodeOn(document, shape, distance));
     result.put(Road{shape.id, original.from, middle, original.type, false, original.bridge, original.start, {}});
     const RoadId second =
@@ -52,62 +63,61 @@ Made<Node> splitStraight(const Document& document, const RoadShape& shape, doubl
     return {result, middle};
 }
 
-Node cornerNodeFor(const Curve& part, const Node& original, double height)
-{
-    return {original.id, roundTo(part.start.toPlan({0, tangentsOf(part).in}), 1e-9), height, original.width,
-            arcLike(part)};
-}
-
 /// Makes two corners of one, whose legs touch its curve at `point`. None so near its ends that one would hardly turn.
 std::optional<Made<Node>> splitCorner(Document document, NodeId node, const Node& point)
 {
-    untieBend(document, node);
     Surveyor surveyor(document);
-    const CornerShape corner = surveyor.corner(node).value_or(CornerShape());
-    const Curve& curve = corner.curve;
+    const Curve curve = surveyor.corner(node).value_or(CornerShape()).curve;
     double along = curve.length / 2;
-    for (int refinement = 0; refinement < 8; ++refinement)
+    for (int refinement = 0; refinement < 12; ++refinement)
         along = std::clamp(along + curve.poseAt(along).toLocal(point.position).y, 0.0, curve.length);
     const double turned = curve.headingAt(along) - curve.start.heading;
     if (std::min(std::abs(turned), std::abs(curve.turn - turned)) < radians(0.05))
         return {};
 
-    const Leg in = document.leaving(node, corner.in).turned();
-    const Leg out = *legAfter(document, in);
-    const std::array parts{curve.between(0, turned / curve.turn), curve.between(turned / curve.turn, 1)};
-    const auto heightOn = [&](const Curve& part) {
-        const Vec2 middle = part.poseAt(part.distanceAtShare(0.5)).position;
-        const RoadShape first = surveyor.shape(in.road);
-        const RoadShape second = surveyor.shape(out.road);
-        const RoadShape& nearer = first.project(middle).gap < second.project(middle).gap ? first : second;
-        return roundTo(nearer.lift.valueAt(nearer.project(middle).distance), 0.001);
-    };
-
-    Document result = document;
-    result.put(cornerNodeFor(parts[0], document[node], heightOn(parts[0])));
-    const NodeId middle = result.add(Node{{}, roundTo(parts[1].start.position, 1e-9), point.height, point.width, {}});
-    const NodeId second = result.add(cornerNodeFor(parts[1], document[node], heightOn(parts[1])));
-    const RoadId toMiddle = result.add(Road{{}, node, middle, document[in.road].type, false, document[in.road].bridge});
-    const RoadId fromMiddle =
-        result.add(Road{{}, middle, second, document[out.road].type, false, document[out.road].bridge});
-    result.change(out.road, [&](Road& road) { (out.reversed ? road.to : road.from) = second; });
-    // The new roads run the way of the one before, so that one-way lanes carry on.
-    for (const RoadId added : in.reversed ? QList{toMiddle, fromMiddle} : QList<RoadId>())
-        result.change(added, [](Road& road) { std::swap(road.from, road.to); });
-    reroute(document, result, {in, out}, {in, {toMiddle, in.reversed}, {fromMiddle, in.reversed}, out});
-    return Made<Node>{result, middle};
+    const double share = turned / curve.turn;
+    const std::vector nodes{arcFor(surveyor, node, curve.between(0, share)), point,
+                            arcFor(surveyor, node, curve.between(share, 1))};
+    const BendChain bend = *bendAt(document, node);
+    const Route legs = replaceNodes(document, bend, nodes, false);
+    reroute(surveyor.document(), document, bend.legs, legs);
+    return Made<Node>{document, document.endOf(legs[1])};
 }
 
 } // namespace
+
+RoadHit nearestAmong(Surveyor& surveyor, const QList<RoadId>& roads, Vec2 point)
+{
+    RoadHit nearest{{}, {0, 0, std::numeric_limits<double>::infinity()}};
+    for (const RoadId road : roads) {
+        if (!surveyor.document().find(road))
+            continue;
+        if (const Projection at = surveyor.shape(road).project(point); at.gap < nearest.at.gap)
+            nearest = {road, at};
+    }
+    return nearest;
+}
 
 Made<Node> splitRoad(const Document& document, RoadId road, double distance)
 {
     const RoadShape shape = Surveyor(document).shape(road);
     const Range straight{shape.line.curves[0].length, shape.line.length() - shape.line.curves[2].length};
     const size_t end = distance < straight.min ? 0 : 1;
-    if (straight.contains(distance) || shape.endings[end] == Ending::Mouth)
-        return splitStraight(document, shape, std::min(std::max(distance, straight.min), straight.max));
     const NodeId corner = end == 0 ? document[road].from : document[road].to;
+    const bool onCurve = !straight.contains(distance) && shape.endings[end] != Ending::Mouth;
+
+    if (const std::optional<BendChain> bend =
+            onCurve || document[road].insideBend ? longBendAt(document, corner) : std::nullopt) {
+        Document untied = document;
+        untieBend(untied, *bend);
+        Surveyor surveyor(untied);
+        const std::vector<RoadId> parts = untied.all<Road>().changesSince(document.all<Road>());
+        const RoadHit hit = nearestAmong(surveyor, QList<RoadId>(parts.begin(), parts.end()) << bend->legs.front().road,
+                                         shape.line.poseAt(distance).position);
+        return splitRoad(untied, hit.road, hit.at.distance);
+    }
+    if (!onCurve)
+        return splitStraight(document, shape, std::min(std::max(distance, straight.min), straight.max));
     const std::optional<Made<Node>> split = splitCorner(document, corner, nodeOn(document, shape, distance));
     return split ? *split : splitStraight(document, shape, distance);
 }

@@ -8,6 +8,7 @@
 #include "core/network/surveyor.h"
 #include "core/network/topology.h"
 #include "core/stage/bends.h"
+#include "core/stage/forks.h"
 
 namespace chicane {
 namespace {
@@ -69,9 +70,12 @@ CrossingSummary summaryOf(const Junction& junction)
         const Kerb kerb = kerbAfter(junction, mouth);
         summary.corners.insert(summary.corners.end(),
                                {junction.mouths[mouth].rightCorner(), junction.mouths[mouth].leftCorner()});
-        if (kerb.size() > 2)
-            summary.corners.insert(summary.corners.end(), kerb.begin() + 1, kerb.end() - 1);
+        summary.corners.insert(summary.corners.end(), kerb.begin(), kerb.end());
     }
+    const auto coincide = [](Vec2 a, Vec2 b) { return norm(a - b) < 1e-5; };
+    summary.corners.erase(std::unique(summary.corners.begin(), summary.corners.end(), coincide), summary.corners.end());
+    if (coincide(summary.corners.front(), summary.corners.back()))
+        summary.corners.pop_back();
     return summary;
 }
 
@@ -102,10 +106,12 @@ void writeCrossing(JsonWriter& json, const CrossingSummary& crossing)
     json.key("uv").array(crossing.uv, writePoint);
 }
 
-QString shapeOfStage(const Stage& stage, const StagePath& path)
+QString shapeOfStage(const Document& document, const Stage& stage, const StagePath& path)
 {
-    if (path.brokenAt())
-        return Text::tr("broken");
+    if (const QList<NodeId> breaks = breaksIn(document, stage); !breaks.isEmpty()) {
+        const Vec2 at = document[breaks.front()].position;
+        return Text::tr("broken at (%1, %2)").arg(roundedNumber(at.x, 1), roundedNumber(at.y, 1));
+    }
     if (path.closed())
         return Text::tr("closed loop");
     return stage.wraps ? Text::tr("wraps") : Text::tr("point to point");
@@ -155,7 +161,7 @@ QString summaryAsText(const Document& document, bool withPieces)
     for (const Stage& stage : document.all<Stage>()) {
         const StagePath path(document, stage.id);
         out += Text::tr("Stage %1: %2 m, %3, %n bend(s)\n", nullptr, int(bendsOf(document, path).size()))
-                   .arg(quoted(stage.name), roundedNumber(path.length(), 1), shapeOfStage(stage, path));
+                   .arg(quoted(stage.name), roundedNumber(path.length(), 1), shapeOfStage(document, stage, path));
     }
     for (const CrossingSummary& crossing : withPieces ? crossingsOf(document) : std::vector<CrossingSummary>())
         out += Text::tr("Crossing %1 at (%2, %3)\n")

@@ -64,6 +64,25 @@ void addSpines(const RoadShape& road, double spacing, std::vector<Spine>& spines
     spine.points.push_back(last);
 }
 
+/// What the roads around a point ask of the ground there: their heights weighted by inverse distance, and a ceiling
+/// that keeps every cell that a road touches just under it.
+struct Influence {
+    double weight = 3e-5; ///< The base height weighs as much as a road about 80 m away.
+    double rise = 0;
+    double ceiling = std::numeric_limits<double>::infinity();
+
+    void add(const Spine& spine, Vec2 point, const Ground::Tile& tile, double nearRoad)
+    {
+        const auto [away, height] = spine.nearestTo(point);
+        const double closeness = std::max(0.0, 1 - (away + spine.halfWidth) / Ground::reach) / (away + 2);
+        weight += closeness * closeness;
+        rise += closeness * closeness * (height - tile.level);
+        const double justUnder = height - 0.03 * tile.cellSize;
+        if (away < nearRoad)
+            ceiling = std::min(ceiling, height < tile.level ? justUnder : std::max(tile.level, justUnder));
+    }
+};
+
 } // namespace
 
 double Ground::cellSize(int coarseness) const
@@ -88,24 +107,18 @@ const Ground::Tile& Ground::tile(int coarseness, std::int64_t column, std::int64
     made.cellSize = cellSize(coarseness);
     made.origin = Vec2{double(column), double(row)} * (made.cellSize * tileCells);
     made.level = baseHeight();
-    if (m_network.document().settings().terrain)
-        sampleTerrain(made);
-    else
-        deriveFromRoads(made);
+    shape(made);
     return made;
 }
 
-void Ground::sampleTerrain(Tile& tile) const
+void Ground::shape(Tile& tile) const
 {
-    const sage::HeightGrid grid = toSage(*m_network.document().settings().terrain);
-    for (int corner = 0; corner < tileCorners * tileCorners; ++corner)
-        tile.heights.push_back(float(grid.heightAt(toSage(cornerOf(tile, corner))) / sageUnitsPerMetre));
-}
-
-void Ground::deriveFromRoads(Tile& tile) const
-{
+    const std::optional<Terrain>& terrain = m_network.document().settings().terrain;
+    // Roads lie just over a height grid's own cells, and matter only to coarser ones.
+    const double nearRoad = terrain && tile.cellSize == Terrain::spacing ? 0 : 1.5 * tile.cellSize;
+    const double felt = terrain ? nearRoad : reach;
     std::vector<Spine> spines;
-    for (const RoadId id : m_network.roadsIn(areaOf(tile).grown(reach))) {
+    for (const RoadId id : felt > 0 ? m_network.roadsIn(areaOf(tile).grown(std::min(felt, reach))) : QList<RoadId>()) {
         if (const RoadShape& road = *m_network.shape(id); road.drawn)
             addSpines(road, tile.cellSize, spines);
     }
@@ -113,38 +126,25 @@ void Ground::deriveFromRoads(Tile& tile) const
         return std::all_of(spine.points.begin(), spine.points.end(),
                            [&](const Spine::Point& point) { return point.height == tile.level; });
     };
-    if (std::all_of(spines.begin(), spines.end(), isLevel))
+    if (!terrain && std::all_of(spines.begin(), spines.end(), isLevel))
         return;
 
-    // Inverse distance weighting. The base height weighs as much as a road about 80 m away.
-    constexpr double baseWeight = 3e-5;
-    struct Sums {
-        double weight = baseWeight;
-        double rise = 0;
-        double ceiling = std::numeric_limits<double>::infinity();
-    };
-    std::vector<Sums> corners(size_t(tileCorners * tileCorners));
+    std::vector<Influence> corners(size_t(tileCorners * tileCorners));
     for (const Spine& spine : spines) {
-        Bounds felt;
+        Bounds area;
         for (const Spine::Point& point : spine.points)
-            felt.include(Bounds::around(point.position, reach));
+            area.include(Bounds::around(point.position, std::min(felt + spine.halfWidth, reach)));
         for (int corner = 0; corner < std::ssize(corners); ++corner) {
-            if (!felt.contains(cornerOf(tile, corner)))
-                continue;
-            const auto [away, height] = spine.nearestTo(cornerOf(tile, corner));
-            const double closeness = std::max(0.0, 1 - (away + spine.halfWidth) / reach) / (away + 2);
-            Sums& sums = corners[size_t(corner)];
-            sums.weight += closeness * closeness;
-            sums.rise += closeness * closeness * (height - tile.level);
-            // Every cell that a road touches stays just under it.
-            if (away < 1.5 * tile.cellSize)
-                sums.ceiling = std::min(sums.ceiling, std::max(tile.level, height - 0.03 * tile.cellSize));
-            if (height < tile.level && away < 1.5 * tile.cellSize)
-                sums.ceiling = std::min(sums.ceiling, height - 0.03 * tile.cellSize);
+            if (area.contains(cornerOf(tile, corner)))
+                corners[size_t(corner)].add(spine, cornerOf(tile, corner), tile, nearRoad);
         }
     }
-    for (const Sums& sums : corners)
-        tile.heights.push_back(float(std::min(tile.level + sums.rise / sums.weight, sums.ceiling)));
+    for (int corner = 0; corner < std::ssize(corners); ++corner) {
+        const Influence& roads = corners[size_t(corner)];
+        const double height = terrain ? toSage(*terrain).heightAt(toSage(cornerOf(tile, corner))) / sageUnitsPerMetre
+                                      : tile.level + roads.rise / roads.weight;
+        tile.heights.push_back(float(std::min(height, roads.ceiling)));
+    }
 }
 
 double Ground::heightAt(Vec2 point) const
@@ -181,7 +181,7 @@ void Ground::update(const Document& before, const std::vector<Bounds>& changed)
     constexpr size_t mostTiles = 20'000;
     if (newTerrain || baseHeight() != oldBase || m_tiles.size() > mostTiles || changed.size() > 1000)
         m_tiles.clear();
-    for (const Bounds& area : terrain ? std::vector<Bounds>() : changed)
+    for (const Bounds& area : changed)
         std::erase_if(m_tiles, [&](const auto& entry) { return areaOf(entry.second).grown(reach).overlaps(area); });
 }
 

@@ -45,8 +45,7 @@ public:
     void update(const Document& before, const std::vector<Bounds>& changed);
 
 private:
-    void sampleTerrain(Tile& tile) const;
-    void deriveFromRoads(Tile& tile) const;
+    void shape(Tile& tile) const;
 
     const Network& m_network;
     std::map<double, qsizetype> m_nodeHeights; ///< How many nodes have each height.

@@ -1,5 +1,6 @@
 #include "core/network/junction.h"
 
+#include "core/network/corner_kind.h"
 #include "core/network/sage_units.h"
 #include "core/network/topology.h"
 #include "core/sage/angles.h"
@@ -16,6 +17,7 @@ struct JunctionArm {
     double angle = 0;
     double halfWidth = 0;
     double room = 0; ///< How much of the arm the crossing may take, leaving enough for whatever is at its far end.
+    bool curvesAtOnce = false; ///< It has next to no straight in which to make up for leaving askew.
 };
 
 using JunctionArms = QVarLengthArray<JunctionArm, 4>;
@@ -27,9 +29,12 @@ JunctionArms sortedArms(const Document& document, const Node& node, const Docume
         const Road& road = document[id];
         const NodeId far = road.otherEnd(node.id);
         const Vec2 span = document[far].position - node.position;
-        const double share = document.armsOf(far).size() == 1 ? 0.9 : 0.49;
+        const Corner& corner = document[far].corner;
+        const bool yields = document.armsOf(far).size() == 2 && !hasSageCorner(document, far) && corner.size > 0;
+        const double share = document.armsOf(far).size() == 1 ? 0.9 : yields ? 0.75 : 0.49;
         arms.append({id, road.type, document[far].position, unit(span), sage::angleOf(span + Vec2()),
-                     node.width.value_or(document[road.type].drawnWidth()) / 2, norm(span) * share});
+                     node.width.value_or(document[road.type].drawnWidth()) / 2, norm(span) * share,
+                     yields && norm(span) < (corner.kind == CurveKind::Arc ? 1 : 0.6) * corner.size});
     }
     std::sort(arms.begin(), arms.end(), [](const JunctionArm& a, const JunctionArm& b) {
         return std::tie(a.angle, a.halfWidth, a.room) < std::tie(b.angle, b.halfWidth, b.room);
@@ -51,7 +56,6 @@ bool suitsAnAtlas(const Node& node, const RoadType& type, const JunctionArms& ar
 
 bool fitAtlasPiece(Junction& junction, const RoadType& type, const JunctionArms& arms)
 {
-    constexpr double mostKink = radians(30);
     QVarLengthArray<Vec2, 4> farEnds;
     for (const JunctionArm& arm : arms)
         farEnds.append(toSage(arm.farEnd));
@@ -63,7 +67,8 @@ bool fitAtlasPiece(Junction& junction, const RoadType& type, const JunctionArms&
         const sage::Socket& socket = crossing.sockets[size_t(i)];
         const Mouth mouth{arms[i].road, fromSage(socket.position), socket.direction, arms[i].halfWidth};
         if (norm(mouth.position - junction.centre) > arms[i].room ||
-            std::abs(turnBetween(mouth.direction, arms[i].farEnd - mouth.position)) > mostKink)
+            std::abs(turnBetween(mouth.direction, arms[i].farEnd - mouth.position)) >
+                radians(arms[i].curvesAtOnce ? 4 : 30))
             return false;
         junction.mouths.append(mouth);
     }

@@ -33,14 +33,19 @@ double pullForArc(double radius, double turn)
     return radius * 4 / 3 * std::tan(turn / 4);
 }
 
-/// Where the two edges meet, rounded off. Empty if they do not meet between the mouths.
+/// Where the two edges meet, rounded off. Empty if they meet past both mouths.
 Kerb roundedCorner(const Mouth& from, const Mouth& to, double gap)
 {
     const Vec2 between = from.leftCorner() - to.rightCorner();
     const double inFrom = cross(between, to.direction) / std::sin(gap);
     const double inTo = cross(between, from.direction) / std::sin(gap);
-    if (!(std::min(inFrom, inTo) > -1e-6))
-        return {};
+    if (!(std::min(inFrom, inTo) > -1e-6)) {
+        // They meet past one mouth, on that road's own edge; only the other arm's edge is the crossing's.
+        const Vec2 corner = from.leftCorner() - from.direction * inFrom;
+        if (gap > radians(100) || !(std::max(inFrom, inTo) > 0))
+            return {};
+        return inFrom > 0 ? Kerb{from.leftCorner(), corner} : Kerb{corner, to.rightCorner()};
+    }
     const double turn = std::abs(pi - gap);
     const double halfWidth = std::min(from.halfWidth, to.halfWidth);
     const double rounding = std::min({inFrom, inTo, halfWidth * (gap < pi ? 1.2 : std::tan(turn / 2))});
@@ -93,18 +98,23 @@ std::vector<std::array<Vec2, 2>> fanOf(const Junction& junction)
         const Kerb kerb = kerbAfter(junction, i);
         for (size_t point = 1; point < kerb.size(); ++point)
             sides.push_back({kerb[point - 1], kerb[point]});
-        if (!kerb.empty())
+        const Mouth& next = junction.mouths[(i + 1) % junction.mouths.size()];
+        const auto addIfOpen = [&](Vec2 from, Vec2 to) {
+            if (cross(from - junction.centre, to - junction.centre) > 1e-9)
+                sides.push_back({from, to});
+        };
+        addIfOpen(mouth.leftCorner(), kerb.empty() ? next.rightCorner() : kerb.front());
+        if (!kerb.empty()) {
+            addIfOpen(kerb.back(), next.rightCorner());
             continue;
+        }
         // With no kerb between them, both arms are paved at full width until near the node, where other kerbs take
         // over.
-        const Mouth& next = junction.mouths[(i + 1) % junction.mouths.size()];
         const auto inwards = [&](const Mouth& arm) {
             return arm.direction * -std::max(0.0, norm(arm.position - junction.centre) - 3 * arm.halfWidth);
         };
         sides.push_back({mouth.leftCorner(), mouth.leftCorner() + inwards(mouth)});
         sides.push_back({next.rightCorner() + inwards(next), next.rightCorner()});
-        if (cross(mouth.leftCorner() - junction.centre, next.rightCorner() - junction.centre) > 0)
-            sides.push_back({mouth.leftCorner(), next.rightCorner()});
     }
     return sides;
 }

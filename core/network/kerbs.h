@@ -8,7 +8,8 @@ namespace chicane {
 
 using Kerb = std::vector<Vec2>;
 
-/// From a mouth's left corner round to the next mouth's right corner. Empty where the two arms still overlap.
+/// From a mouth's left corner round to the next mouth's right corner. Where the two arms still overlap at a
+/// mouth, it is only part of the way, or empty.
 Kerb kerbAfter(const Junction& junction, qsizetype mouth);
 
 /// The far sides of the triangles that fill the crossing from its node, each running counter-clockwise.

@@ -38,21 +38,25 @@ std::vector<Sheet> wedgesAt(const Network& network, NodeId node, const Document:
 
 } // namespace
 
+Sheet levelSheet(const sage::Piece& piece, RoadTypeId type, double height)
+{
+    const auto& [topLeft, topRight, bottomRight, bottomLeft] = piece.corners;
+    return {piece.kind,
+            type,
+            {{fromSage(topLeft), fromSage(bottomLeft), height, piece.uv[0], piece.uv[3]},
+             {fromSage(topRight), fromSage(bottomRight), height, piece.uv[1], piece.uv[2]}}};
+}
+
 Sheet sheetOf(const Document& document, const sage::Piece& piece, RoadTypeId type, Range lifts)
 {
-    const std::optional<Terrain>& terrain = document.settings().terrain;
-    const auto& [topLeft, topRight, bottomRight, bottomLeft] = piece.corners;
-    Sheet sheet{
-        piece.kind,
-        type,
-        {{topLeft, bottomLeft, 0, piece.uv[0], piece.uv[3]}, {topRight, bottomRight, 0, piece.uv[1], piece.uv[2]}}};
-    if (terrain)
+    Sheet sheet = levelSheet(piece, type, 0);
+    if (const std::optional<Terrain>& terrain = document.settings().terrain) {
         sheet.ribs = sage::drape(piece, toSage(*terrain), toSage(document[type]));
-    for (sage::Rib& rib : sheet.ribs) {
-        rib.z = rib.z / sageUnitsPerMetre + mix(lifts.min, lifts.max, nearestFraction(topLeft, topRight, rib.top));
-        rib.top = fromSage(rib.top);
-        rib.bottom = fromSage(rib.bottom);
+        for (sage::Rib& rib : sheet.ribs)
+            rib = {fromSage(rib.top), fromSage(rib.bottom), rib.z / sageUnitsPerMetre, rib.topUv, rib.bottomUv};
     }
+    for (sage::Rib& rib : sheet.ribs)
+        rib.z += mix(lifts.min, lifts.max, nearestFraction(piece.corners[0], piece.corners[1], toSage(rib.top)));
     return sheet;
 }
 

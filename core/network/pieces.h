@@ -19,6 +19,9 @@ struct Sheet {
 /// `piece` is in SAGE's units. `lifts` are the heights of its left and right sides above any terrain.
 Sheet sheetOf(const Document& document, const sage::Piece& piece, RoadTypeId type, Range lifts);
 
+/// The same at one height, whatever lies under it.
+Sheet levelSheet(const sage::Piece& piece, RoadTypeId type, double height);
+
 /// The piece that fades out a flagged free end.
 struct EndCap {
     sage::Cap cap; ///< In SAGE's units.

@@ -1,5 +1,6 @@
 #include "core/network/profiles.h"
 
+#include "core/network/kerbs.h"
 #include "core/network/sage_units.h"
 #include "core/network/topology.h"
 
@@ -51,6 +52,16 @@ Keys keysOf(const Document& document, RoadId road, const CentreLine& line, Quant
     return keys;
 }
 
+double highestUnder(const Settings& settings, const Junction& junction)
+{
+    double highest = restingHeight(settings, junction.centre, {});
+    for (const auto& [from, to] : fanOf(junction)) {
+        highest = std::max({highest, restingHeight(settings, (from + to) / 2, (to - from) / 2),
+                            restingHeight(settings, (junction.centre + from) / 2, (from - junction.centre) / 2)});
+    }
+    return highest;
+}
+
 } // namespace
 
 Spline profileOf(Surveyor& surveyor, RoadId road, const CentreLine& line, Quantity quantity)
@@ -80,23 +91,46 @@ bool hasOwnWidths(const Document& document, RoadId road)
                        [&](PointId point) { return document[point].quantity == Quantity::Width; });
 }
 
-Spline draped(const RoadShape& shape, const Settings& settings)
+Spline draped(const Document& document, const RoadShape& shape)
 {
+    const Settings& settings = document.settings();
     if (!settings.terrain)
         return shape.lift;
     const auto terrainAt = [&](double distance) {
         const Pose pose = shape.line.poseAt(distance);
         return restingHeight(settings, pose.position, rightOf(pose.ahead()) * shape.width.valueAt(distance) / 2);
     };
-    constexpr double mostSteps = 16384;
     const double length = shape.line.length();
-    const int steps = int(std::clamp(length / Terrain::spacing, 1.0, mostSteps));
+    const bool startsLevel = shape.endings[0] == Ending::Mouth;
+    const bool endsLevel = shape.endings[1] == Ending::Mouth;
+    const Range open{startsLevel ? shape.line.curves[0].length : 0,
+                     length - (endsLevel ? shape.line.curves[2].length : 0)};
+    const double first =
+        startsLevel ? highestUnder(settings, *junctionAt(document, document[shape.id].from)) : terrainAt(0);
+    const double last =
+        endsLevel ? highestUnder(settings, *junctionAt(document, document[shape.id].to)) : terrainAt(length);
+
+    const double rampGrade = std::max(0.2, std::abs(first - last) / open.size());
+    constexpr double mostSteps = 16384;
     Keys keys;
-    for (int step = 0; step <= steps; ++step) {
+    const auto addKey = [&](double distance, double ground) {
+        keys.push_back({distance, ground + shape.lift.valueAt(distance)});
+    };
+    if (startsLevel)
+        addKey(0, first);
+    addKey(open.min, first);
+    const int steps = int(std::clamp(open.size() / Terrain::spacing, 1.0, mostSteps));
+    for (int step = 1; step < steps; ++step) {
         const double share = double(step) / steps;
-        const double ground = shape.bridge ? mix(terrainAt(0), terrainAt(length), share) : terrainAt(length * share);
-        keys.push_back({length * share, ground + shape.lift.valueAt(length * share)});
+        const double distance = mix(open.min, open.max, share);
+        const double ground = terrainAt(distance);
+        addKey(distance, std::max({ground, shape.bridge ? mix(first, last, share) : ground,
+                                   startsLevel ? first - rampGrade * (distance - open.min) : ground,
+                                   endsLevel ? last - rampGrade * (open.max - distance) : ground}));
     }
+    addKey(open.max, last);
+    if (endsLevel)
+        addKey(length, last);
     return Spline(std::move(keys));
 }
 

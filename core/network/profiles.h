@@ -13,7 +13,8 @@ Spline profileOf(Surveyor& surveyor, RoadId road, const CentreLine& line, Quanti
 /// Whether a node or a point gives the road another width than its type's.
 bool hasOwnWidths(const Document& document, RoadId road);
 
-/// The shape's `lift`, laid on the project's terrain if it has any. A bridge spans straight between its ends.
-Spline draped(const RoadShape& shape, const Settings& settings);
+/// The shape's `lift`, laid on the project's terrain if it has any. A bridge spans its hollows.
+/// A crossing is level, on the highest ground that it covers, and its arms ramp up to it.
+Spline draped(const Document& document, const RoadShape& shape);
 
 } // namespace chicane

@@ -185,7 +185,7 @@ RoadShape Surveyor::shape(RoadId road)
         shape.endings = {ending(road, record.from), ending(road, record.to)};
     shape.lift = profileOf(*this, road, shape.line, Quantity::Height);
     shape.width = profileOf(*this, road, shape.line, Quantity::Width);
-    shape.height = draped(shape, m_document.settings());
+    shape.height = draped(m_document, shape);
     shape.ribs = layRibs(shape);
 
     for (const Rib& rib : shape.ribs) {

@@ -162,7 +162,8 @@ private:
                            std::min(seen.depth + half.y, m_lens.drawDistance - 0.01)};
         const auto addWall = [&](Vec2 from, Vec2 to, Range bays, double shade) {
             const auto corner = [&](Vec2 at, double bay, bool top) {
-                const Station station = m_road.stationAt(*m_road.stripAt(seen.depth), at.y);
+                const Station station =
+                    m_road.stationAt(m_road.stripAt(at.y) ? *m_road.stripAt(at.y) : m_road.strips().back(), at.y);
                 return vertexAt(station.at(at.x) - Vec2{0, top ? height * station.scale : 0},
                                 {bay, top ? 0 : facadeRepeats(1, height).y}, at.y);
             };

@@ -61,7 +61,7 @@ void addBank(WorldCanvas& canvas, const Ground& ground, std::span<const Rib> rib
         if (!foot)
             return groundVertex({rib.at(side * edge), rib.height}, cover);
         const double drop = std::max(0.0, rib.height - ground.heightAt(rib.at(side * edge))) + 0.8;
-        return groundVertex({rib.at(side * (edge + 2.5 * drop)), rib.height - drop}, cover, 0.06);
+        return groundVertex({rib.at(side * (edge + std::min(2.5 * drop, 1.5 + drop))), rib.height - drop}, cover, 0.06);
     };
     forEachRibPair(ribs, canvas.projector(), [&](const Rib& from, const Rib& to) {
         canvas.add(faceBetween(from, to, corner), lookOf(cover));
@@ -138,15 +138,15 @@ void addRoadBeds(WorldCanvas& canvas, const Network& network, const RoadsInView&
             addBank(canvas, network.ground(), road->ribs, road->vergeWidth, side, cover);
     }
     const Document& document = network.document();
-    for (const auto& [node, junction] : view.sites) {
-        if (!junction || (!document.settings().terrain && document[node].height == network.ground().baseHeight()))
+    for (const auto& [node, height, junction] : view.sites) {
+        if (!junction || (!document.settings().terrain && height == network.ground().baseHeight()))
             continue;
-        for (Face face : fanFaces(document, node, *junction)) {
+        for (Face face : fanFaces(*junction, height)) {
             for (WorldVertex& vertex : face)
                 vertex = groundVertex(vertex.point, cover);
             canvas.add(face, lookOf(cover));
         }
-        for (const std::vector<Rib>& kerb : kerbRibs(document, node, *junction))
+        for (const std::vector<Rib>& kerb : kerbRibs(*junction, height))
             addBank(canvas, network.ground(), kerb, document[junction->type].right.width, 1, cover);
     }
 }

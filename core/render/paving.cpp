@@ -41,7 +41,7 @@ public:
     void addKerbVerges(const RoadsInView::Site& site)
     {
         const RoadType& type = m_document[site.junction->type];
-        for (const std::vector<Rib>& kerb : kerbRibs(m_document, site.node, *site.junction)) {
+        for (const std::vector<Rib>& kerb : kerbRibs(*site.junction, site.height)) {
             if (const std::optional<Band> verge = vergeBand(type.right, 1, {0, 1 / vergeRepeatMetres}, m_textures))
                 addBand(kerb, *verge);
         }
@@ -54,8 +54,7 @@ public:
                  m_canvas.shading() == Shading::Mask ? std::vector<Sheet>() : sheetsAt(m_network, site.node))
                 addSheet(sheet);
         } else if (site.junction->piece && m_canvas.shading() != Shading::Mask) {
-            const double height = m_document[site.node].height;
-            addSheet(sheetOf(m_document, *site.junction->piece, site.junction->type, {height, height}));
+            addSheet(levelSheet(*site.junction->piece, site.junction->type, site.height));
         } else {
             addPatch(site);
         }
@@ -155,7 +154,7 @@ private:
         constexpr double edgeMetres = 0.6;
         const RoadType& type = m_document[site.junction->type];
         const Atlas& atlas = m_textures.atlas(type);
-        for (Face face : fanFaces(m_document, site.node, *site.junction)) {
+        for (Face face : fanFaces(*site.junction, site.height)) {
             for (WorldVertex& vertex : face)
                 vertex.uv = vertex.uv / (Atlas::plainRepeatWidths * type.width);
             if (m_canvas.shading() == Shading::Wireframe)
@@ -167,7 +166,7 @@ private:
             return;
         const Band edge{
             &atlas.piece(sage::PieceKind::Straight), true, {}, {0, -type.drawnWidth()}, {0, 1 / (4 * type.width)}};
-        for (const std::vector<Rib>& kerb : kerbRibs(m_document, site.node, *site.junction))
+        for (const std::vector<Rib>& kerb : kerbRibs(*site.junction, site.height))
             addBand(kerb, edge, {0, std::min(0.2, edgeMetres / type.drawnWidth())});
     }
 

@@ -30,9 +30,9 @@ Face faceBetween(const Rib& from, const Rib& to, const auto& corner)
 }
 
 /// A crossing's kerbs as ribs of no width, whose right side is outwards, so that they can be dressed as roads are.
-std::vector<std::vector<Rib>> kerbRibs(const Document& document, NodeId node, const Junction& junction);
+std::vector<std::vector<Rib>> kerbRibs(const Junction& junction, double height);
 
 /// The triangles that fill a crossing, with texture coordinates in metres on the plan.
-std::vector<Face> fanFaces(const Document& document, NodeId node, const Junction& junction);
+std::vector<Face> fanFaces(const Junction& junction, double height);
 
 } // namespace chicane

@@ -23,7 +23,7 @@ std::array<RoadsInView, 2> roadsInView(const Network& network, const Projector& 
             const Document::Arms& arms = document.armsOf(node);
             const bool onBridge =
                 std::all_of(arms.begin(), arms.end(), [&](RoadId arm) { return document[arm].bridge; });
-            levels[onBridge ? 1 : 0].sites.push_back({node, junctionAt(document, node)});
+            levels[onBridge ? 1 : 0].sites.push_back({node, network.heightOf(node), junctionAt(document, node)});
         }
     }
     return levels;

@@ -9,6 +9,7 @@ namespace chicane {
 struct RoadsInView {
     struct Site {
         NodeId node;
+        double height = 0;
         std::optional<Junction> junction;
     };
 

@@ -65,17 +65,22 @@ std::vector<SeenObject> objectsSeen(const Network& network, const UnrolledRoad& 
 {
     const Document& document = network.document();
     std::vector<SeenObject> seen;
-    for (const Pass& pass : passesOf(road)) {
+    const std::vector<Pass> passes = passesOf(road);
+    for (const Pass& pass : passes) {
         forEachObjectBeside(network, *pass.stretch->shape, [&](const Object& object, double along, double offset) {
             const double distance = pass.stretch->toStage(along);
             const double depth = pass.depthAtStart + distance - pass.distances.min;
-            const bool inPass = pass.distances.contains(distance) || !object.place;
-            const Strip* strip = inPass && depth >= camera.lens.nearLimit ? road.stripAt(depth) : nullptr;
+            // A building is in view until its far end has passed.
+            const ObjectType& type = document[object.type];
+            const double farEnd = type.block && &pass == &passes.front() ? type.block->depth * object.scale / 2 : 0;
+            const bool inPass =
+                Range{pass.distances.min - farEnd, pass.distances.max}.contains(distance) || !object.place;
+            const double shownDepth = std::max(depth, camera.lens.nearLimit);
+            const Strip* strip = inPass && depth + farEnd >= camera.lens.nearLimit ? road.stripAt(shownDepth) : nullptr;
             if (!strip)
                 return;
-            const ObjectType& type = document[object.type];
             const Texture& sprite = type.block ? textures.facade(type.sprite) : textures.sprite(type.sprite);
-            const Station station = road.stationAt(*strip, depth);
+            const Station station = road.stationAt(*strip, shownDepth);
             const double aside = offset * pass.stretch->sign();
             Bounds box = standingBox(station.at(aside), type.height * object.scale * station.scale, sprite);
             if (type.block) {

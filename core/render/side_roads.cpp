@@ -5,11 +5,12 @@
 namespace chicane {
 namespace {
 
-SideRoad sideRoad(const Document& document, Leg arm, const Mouth& mouth, const Station& crossing, double stageHeading)
+SideRoad sideRoad(const Document& document, Leg arm, const Mouth& mouth, const Station& crossing, double stageHeading,
+                  const Asset& stageTexture)
 {
     constexpr double longest = 90;
-    constexpr double overEdgeLine = 0.5;
     const RoadType& type = document[document[arm.road].type];
+    const double overEdgeLine = type.texture == stageTexture ? 0.5 : 0;
     const Vec2 chord = chordOf(document, arm);
     const Pose leaving{{0, crossing.depth}, wrapAngle(headingOf(chord) - stageHeading)};
     const double length = std::min(longest, norm(chord));
@@ -48,7 +49,8 @@ std::vector<SideRoad> sideRoadsOf(const Document& document, const UnrolledRoad& 
         for (const Mouth& mouth : junction->mouths) {
             if (mouth.road != joint.in->shape->id && (!joint.out || mouth.road != joint.out->shape->id))
                 sides.push_back(sideRoad(document, document.leaving(node, mouth.road), mouth, crossing,
-                                         joint.in->headingAt(joint.in->end())));
+                                         joint.in->headingAt(joint.in->end()),
+                                         document[joint.in->shape->type].texture));
         }
     }
     return sides;

@@ -34,7 +34,7 @@ Projector trueProjector(const DriveScene& scene)
 
 void addTrueView(DrawList& list, const DriveScene& scene, TextureStore& textures)
 {
-    constexpr double cellsToTheDrawDistance = 40;
+    constexpr double cellsToTheDrawDistance = 50;
     const Projector projector = trueProjector(scene);
     const StageCamera& lens = scene.camera.lens;
     WorldCanvas canvas(list, projector, scene.shading);

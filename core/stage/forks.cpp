@@ -40,6 +40,26 @@ Route routeTaking(const Document& document, const Stage& stage, const BranchChoi
     return route;
 }
 
+QList<NodeId> breaksIn(const Document& document, const Stage& stage)
+{
+    QList<NodeId> breaks;
+    QSet<NodeId> reached;
+    const auto follow = [&](const Route& route) {
+        for (qsizetype i = 0; i < route.size(); ++i) {
+            reached.insert(document.endOf(route[i]));
+            if (i + 1 < route.size() && document.endOf(route[i]) != document.startOf(route[i + 1]))
+                breaks.append(document.endOf(route[i]));
+        }
+    };
+    follow(stage.route);
+    for (const Route& branch : stage.branches) {
+        if (!branch.isEmpty() && !reached.contains(document.startOf(branch.front())))
+            breaks.append(document.startOf(branch.front()));
+        follow(branch);
+    }
+    return breaks;
+}
+
 std::vector<Fork> forksOf(const Document& document, const Stage& stage, const StagePath& path,
                           const BranchChoice& taken)
 {

@@ -8,6 +8,9 @@ namespace chicane {
 /// its last or else has a finish of its own. A branch may itself leave an earlier one.
 Route routeTaking(const Document& document, const Stage& stage, const BranchChoice& taken);
 
+/// Each node at which the stage's route or one of its branches breaks off, or begins without the stage leading there.
+QList<NodeId> breaksIn(const Document& document, const Stage& stage);
+
 struct Fork {
     qsizetype branch = 0;
     double distance = 0; ///< Where the two ways begin to part.

@@ -28,11 +28,13 @@ void startAfterBend(const Document& document, Route& loop)
 }
 
 /// Shortens the stretch's straight at one end of the road to leave room for turning, and returns its pose there.
+/// A mouth that lies askew takes more.
 Pose makeRoomToTurn(Stretch& stretch, bool atRoadsEnd)
 {
     Curve& straight = stretch.line.curves[1];
     const Rib& mouth = atRoadsEnd ? stretch.shape->ribs.back() : stretch.shape->ribs.front();
-    const double lead = std::min(mouth.halfWidth, stretch.shape->line.curves[1].length / 2);
+    const double lead =
+        std::min(mouth.halfWidth * (1 + 6 * std::abs(mouth.skew)), stretch.shape->line.curves[1].length / 2);
     straight.length -= lead;
     if (atRoadsEnd)
         return straight.end();

@@ -2,6 +2,7 @@
 
 #include "core/edit/profile.h"
 #include "core/model/validation.h"
+#include "core/stage/forks.h"
 #include "core/stage/profile_keys.h"
 
 #include <QRandomGenerator>
@@ -119,6 +120,7 @@ void Editor::show(const Document& document, StageId stage)
         m_taken.clear();
     std::erase_if(m_taken, [&](qsizetype branch) { return branch >= document[stage].branches.size(); });
     m_path = StagePath(m_network, stage, m_taken);
+    m_breaks = stage ? breaksIn(document, document[stage]) : QList<NodeId>();
     m_bends = bendsOf(document, m_path);
 
     std::optional<double> playhead;

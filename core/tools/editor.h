@@ -41,6 +41,8 @@ public:
     /// None only in a project without stages.
     StageId stage() const { return m_stage; }
     const StagePath& path() const { return m_path; }
+    /// Where the stage or any of its forks is broken.
+    const QList<NodeId>& breaks() const { return m_breaks; }
     const std::vector<Bend>& bends() const { return m_bends; }
     void showStage(StageId stage);
     /// Which way the path goes at the stage's forks.
@@ -78,6 +80,7 @@ private:
     StageId m_stage;
     BranchChoice m_taken;
     StagePath m_path;
+    QList<NodeId> m_breaks;
     std::vector<Bend> m_bends;
     RecordSet m_selection;
     double m_playhead = 0;

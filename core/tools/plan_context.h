@@ -22,7 +22,11 @@ struct PlanContext {
     ObjectType objectType = bundledObjectTypes().front();
 
     bool shows(PlanKind kind) const { return !hidden.contains(kind); }
-    bool picks(PlanKind kind) const { return shows(kind) && !locked.contains(kind); }
+    /// Moving or deleting a node changes its roads, so locking those locks it too.
+    bool picks(PlanKind kind) const
+    {
+        return shows(kind) && !locked.contains(kind) && (kind != PlanKind::Nodes || !locked.contains(PlanKind::Roads));
+    }
     bool picks(const RecordId& record) const;
     PlanContents contents() const;
 

@@ -39,6 +39,35 @@ void markNodes(Overlay& overlay, const PlanContext& context)
     }
 }
 
+void markDirection(Overlay& overlay, const PlanContext& context, const RoadShape& road, double sign, Ink ink)
+{
+    constexpr double leastPixels = 30;
+    const double middle = road.line.length() / 2;
+    const Pose pose = road.line.poseAt(middle);
+    const auto pixelAt = [&](double ahead) {
+        return context.camera.toScreen({pose.toPlan({0, ahead}), road.height.valueAt(middle)});
+    };
+    const Vec2 forward = unit(pixelAt(sign) - pixelAt(0)) * 4;
+    if (road.line.length() * context.camera.scale >= leastPixels && context.camera.frame().contains(pixelAt(0)))
+        overlay.lines.push_back(
+            {{pixelAt(0) - forward + leftOf(forward), pixelAt(0) + forward, pixelAt(0) - forward + rightOf(forward)},
+             ink});
+}
+
+void markOneWayRoads(Overlay& overlay, const PlanContext& context)
+{
+    constexpr double leastScale = 0.5;
+    const Network& network = context.editor.network();
+    for (const RoadId id : context.camera.scale >= leastScale
+                               ? network.roadsIn(context.areaUnder(context.camera.frame()))
+                               : QList<RoadId>()) {
+        const QList<LaneDirection>& lanes = network.document()[network.shape(id)->type].lanes;
+        if (const bool forward = lanes.contains(LaneDirection::Forward);
+            forward != lanes.contains(LaneDirection::Backward))
+            markDirection(overlay, context, *network.shape(id), forward ? 1 : -1, Ink::Plain);
+    }
+}
+
 void markScale(Overlay& overlay, const PlanCamera& camera)
 {
     const double metres = camera.roundLength(60);
@@ -115,6 +144,10 @@ void markRecord(Overlay& overlay, const PlanContext& context, const RecordId& re
             markEdges(overlay, context, road, curve, ink);
         }
     };
+    const auto markRoad = [&](RoadId road) {
+        markEdges(overlay, context, *network.shape(road), {0, 1e9}, ink);
+        markDirection(overlay, context, *network.shape(road), 1, ink);
+    };
     const auto markPoint = [&](PointId point) {
         const RoadShape& road = *network.shape(document[point].place.road);
         const double distance = road.line.distanceOf(document[point].place);
@@ -122,10 +155,7 @@ void markRecord(Overlay& overlay, const PlanContext& context, const RecordId& re
                   Overlay::Shape::Circle);
     };
     if (document.contains(record))
-        std::visit(Overloaded{markNode, markPoint,
-                              [&](RoadId road) {
-                                  markEdges(overlay, context, *network.shape(road), {0, 1e9}, ink);
-                              },
+        std::visit(Overloaded{markNode, markPoint, markRoad,
                               [&](ObjectId object) { markObject(overlay, context, object, ink); }, [](auto) {}},
                    record);
 }
@@ -175,6 +205,8 @@ void markPlan(Overlay& overlay, const PlanContext& context, double pictureAspect
     const bool hasStage = !context.editor.path().empty();
     if (hasStage)
         markStage(overlay, context);
+    if (context.shows(PlanKind::Roads))
+        markOneWayRoads(overlay, context);
     if (context.shows(PlanKind::Nodes))
         markNodes(overlay, context);
     for (const RecordId& record : context.editor.selection()) {

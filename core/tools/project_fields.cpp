@@ -24,7 +24,7 @@ void addSettingsFields(FieldMaker<Settings> project, const Editor&)
 {
     const QString metres = Text::tr("m");
     project.heading(Text::tr("Project"));
-    project.add(Field::Kind::Toggle, "asSage", Text::tr("As SAGE draws"), member(&Settings::asSage))
+    project.add(Field::Kind::Toggle, "asSage", Text::tr("As SAGE"), member(&Settings::asSage))
         .explained(Text::tr("Shows only what SAGE would build: its own bends and crossings, and no patches or verges"));
 
     if (project.first().reference) {

@@ -67,9 +67,12 @@ void markStage(Overlay& overlay, const PlanContext& context)
         overlay.labels.push_back({(left.x > right.x ? left : right) + Vec2{6, 0}, text, ink});
     };
     addLine(0, Text::tr("Start"), Ink::Stage);
-    if (path.brokenAt())
-        addLine(path.length(), Text::tr("The stage breaks off here"), Ink::Warning);
-    else if (!path.closed())
+    for (const NodeId node : context.editor.breaks()) {
+        overlay.handles.push_back({context.pixelOf(node), Overlay::Shape::Ring, Ink::Warning});
+        overlay.labels.push_back(
+            {context.pixelOf(node) + Vec2{12, 0}, Text::tr("The stage is broken here"), Ink::Warning});
+    }
+    if (!path.closed() && !path.brokenAt())
         addLine(path.length(), path.repeats() ? Text::tr("Wraps to the start") : Text::tr("Finish"), Ink::Stage);
 }
 

@@ -11,7 +11,7 @@ ComboBox {
     required property var choices
 
     model: choices
-    displayText: choices[chosen] ?? ""
+    displayText: choices[chosen] ?? qsTr("Mixed")
     implicitHeight: 22
     focusPolicy: Qt.TabFocus
     hoverEnabled: true

@@ -25,7 +25,7 @@ Panel {
             objectName: "kinds"
             iconName: "layers"
             iconSize: 15
-            tip: qsTr("Show and lock by kind")
+            tip: kinds.visible ? "" : qsTr("Show and lock by kind")
             onClicked: kinds.open()
 
             KindMenu {

@@ -1,5 +1,5 @@
 #include "core/drive/test_drive.h"
-#include "core/edit/roads.h"
+#include "core/edit/joining.h"
 #include "core/generate/town.h"
 #include "tests/support/networks.h"
 #include "tests/support/suite.h"
@@ -43,6 +43,20 @@ private slots:
     static void aForkSurvivesEditsToItsRoads()
     {
         COMPARE_NEAR(eastingAfterDriving(splitRoad(forked(), nth<Road>(forked(), 2), 60).document, 1), 106, 1);
+    }
+
+    static void aBrokenForkIsFoundWhicheverWayIsTaken()
+    {
+        const Document apart = detachRoads(forked(), {nth<Road>(forked(), 2)});
+        QVERIFY(breaksIn(forked(), forked()[firstStage(forked())]).isEmpty());
+        QVERIFY(breaksIn(apart, apart[firstStage(apart)]) == QList{apart[nth<Road>(apart, 2)].from});
+    }
+
+    static void aRoadAcrossABendDoesNotMakeTheCarSwerve()
+    {
+        const StagePath path = firstPath(withRoad(fromBendRows("30,130,60\n130,200,0"), {-60, 50}, {80, 110}));
+        for (int step = 0; step < path.length() * 2; ++step)
+            QVERIFY(path.sample(step / 2.0).curvature > -1.0 / 200);
     }
 
     static void theLineThroughEveryCrossingIsSmoothAndOnTheRoad()

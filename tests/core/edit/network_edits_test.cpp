@@ -73,6 +73,11 @@ private slots:
         VERIFY_OK(ring);
         QCOMPARE(crossingKinds(ring->document).size(), 4);
         QVERIFY(!Network(ring->document).nearestRoad({}, 5));
+        const Network network(ring->document);
+        for (const Leg leg : ring->legs) {
+            for (const Rib& rib : network.shape(leg.road)->ribs)
+                COMPARE_NEAR(norm(rib.centre), 20, 0.3);
+        }
         const StagePath path = firstPath(ring->document);
         QVERIFY(!path.brokenAt());
         // Counter-clockwise, so northwards by its east side.

@@ -44,6 +44,23 @@ private slots:
         QCOMPARE(network.ground().heightAt({0, 20}), 0);
     }
 
+    static void onAHillsideEveryArmMeetsItsCrossingAndStaysAboveTheGround()
+    {
+        QImage slope(101, 101, QImage::Format_Grayscale8);
+        for (int i = 0; i < 101 * 101; ++i)
+            slope.scanLine(i / 101)[i % 101] = uchar(i % 101 + i / 101);
+        Document document = star({10, 80, 150, 220, 290});
+        document.change(Settings::id,
+                        [&](Settings& settings) { settings.terrain = terrainFromImage(slope, {}, 60).value(); });
+        const Network network(document);
+        for (const Road& road : document.all<Road>()) {
+            COMPARE_NEAR(network.shape(road.id)->ribs.front().height, network.heightOf(road.from), 1e-9);
+            for (const Rib& rib : network.shape(road.id)->ribs)
+                QVERIFY(rib.height >=
+                        std::max(network.ground().heightAt(rib.at(-3.9)), network.ground().heightAt(rib.at(3.9))));
+        }
+    }
+
     static void roadsAreDrapedOverAHeightGrid()
     {
         // A ridge 10 m high, and 20 m wide, running north and south.

@@ -127,6 +127,15 @@ private slots:
         }
     }
 
+    void aBuildingStaysInTheClassicViewUntilItHasPassed()
+    {
+        Document document = fromBendRows("0,200,0");
+        const QImage bare = driveMask(document, DriveProjection::Classic, Shading::Textured);
+        document.add(
+            Object{{}, adopt(document, bundledObjectType("Warehouse")), placeOnStage(firstPath(document), 0), 14, {}});
+        QVERIFY(differingPixels(bare, driveMask(document, DriveProjection::Classic, Shading::Textured)) > 10'000);
+    }
+
     void aHillHidesTheRoadBehindItInTrueProjection()
     {
         Document document = withRoad(fromBendRows("0,55,0"), {-100, 65}, {100, 65});
