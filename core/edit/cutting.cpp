@@ -23,13 +23,22 @@ void clearSliversBeside(const Document& before, Document& document, NodeId node,
     for (const RoadId arm : Document::Arms(document.armsOf(node))) {
         const NodeId far = document[arm].otherEnd(node);
         const bool fromTheCut =
-            !kept.contains(far) && (!before.find(far) || before[far].position != document[far].position);
+            !kept.contains(far) && (!before.contains(far) || before[far].position != document[far].position);
         const std::optional<BendChain> bend = fromTheCut ? bendAt(document, far) : std::nullopt;
         constexpr double mostShift = 1;
         const double leg = norm(chordOf(document, {arm}));
         if (bend && leg < 2 * document[document[arm].type].drawnWidth() && leg * std::abs(bend->turn()) < mostShift)
             document = dissolveNode(document, far).value_or(document);
     }
+}
+
+/// Cutting a bend replaces its corners. The nearest of the new nodes stands in for one that is gone.
+NodeId successorOf(NodeId gone, const Document& before, const Document& after)
+{
+    std::vector<NodeId> changed = after.all<Node>().changesSince(before.all<Node>());
+    std::erase_if(changed, [&](NodeId node) { return !after.contains(node) || after.armsOf(node).isEmpty(); });
+    const auto gapTo = [&](NodeId node) { return norm(after[node].position - before[gone].position); };
+    return *std::min_element(changed.begin(), changed.end(), [&](NodeId a, NodeId b) { return gapTo(a) < gapTo(b); });
 }
 
 } // namespace
@@ -109,6 +118,10 @@ QList<NodeId> makeNodesAt(Document& document, const std::vector<Spot>& spots)
             partsOf[road] += parts;
         document = split.document;
         nodes.append(split.id);
+    }
+    for (NodeId& node : nodes) {
+        if (!document.find(node))
+            node = successorOf(node, before, document);
     }
     for (const NodeId node : std::as_const(nodes))
         clearSliversBeside(before, document, node, nodes);

@@ -168,7 +168,7 @@ Result<DrawnRoad> drawRoundabout(const Network& network, const Spot& centre, dou
     QList<RoadId> near = network.roadsIn(area);
     for (const RoadId part : drawn.document.all<Road>().changesSince(network.document().all<Road>()))
         near.append(part);
-    near.removeIf([&](RoadId road) { return !drawn.document.find(road); });
+    near.removeIf([&](RoadId road) { return !drawn.document.contains(road); });
     drawn.legs = layRing(drawn.document, drawn.nodes, centre, radius, adopted);
     clearMiddle(drawn.document, near, centre, entries);
     return drawn;

@@ -1,6 +1,7 @@
 #include "core/edit/joining.h"
 
 #include "core/base/text.h"
+#include "core/edit/cutting.h"
 #include "core/edit/erasing.h"
 #include "core/edit/rerouting.h"
 #include "core/edit/stages.h"
@@ -82,11 +83,13 @@ Result<Document> mergeSelection(const Network& network, const RecordSet& selecti
 
 Document splitInHalf(const Network& network, const QList<RoadId>& roads)
 {
-    Document result = network.document();
+    std::vector<Spot> middles;
     for (const RoadId road : roads) {
         const CentreLine& line = network.shape(road)->line;
-        result = splitRoad(result, road, line.curves[0].length + line.curves[1].length / 2).document;
+        middles.push_back({line.poseAt(line.curves[0].length + line.curves[1].length / 2).position, 0, {}, road});
     }
+    Document result = network.document();
+    makeNodesAt(result, middles);
     return result;
 }
 

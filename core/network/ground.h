@@ -26,7 +26,7 @@ public:
 
         double at(int column, int row) const
         {
-            return heights.empty() ? level : heights[size_t(row * (tileCells + 1) + column)];
+            return heights.empty() ? level : heights[size_t(row) * (tileCells + 1) + size_t(column)];
         }
     };
 

@@ -143,9 +143,9 @@ struct QuadRows {
     int end;
 };
 
-void drawQuad(const DrawList& list, const QuadRows& rows, Pixel* frame, float* bandDepths)
+std::array<Edge, 4> edgesOf(const Quad& quad)
 {
-    const auto& corners = rows.quad->corners;
+    const auto& corners = quad.corners;
     std::array<Edge, 4> edges;
     for (size_t i = 0; i < corners.size(); ++i) {
         const Vertex& a = corners[i];
@@ -153,6 +153,12 @@ void drawQuad(const DrawList& list, const QuadRows& rows, Pixel* frame, float* b
         if (a.at.y != b.at.y)
             edges[i] = a.at.y < b.at.y ? Edge(a, b) : Edge(b, a);
     }
+    return edges;
+}
+
+void drawQuad(const DrawList& list, const QuadRows& rows, Pixel* frame, float* bandDepths)
+{
+    const std::array<Edge, 4> edges = edgesOf(*rows.quad);
     for (int row = rows.first; row < rows.end; ++row) {
         const double y = row + 0.5;
         const Edge* left = nullptr;

@@ -54,6 +54,30 @@ private slots:
             COMPARE_NEAR(after.nearestRoad(before.sample(distance).pose.position, 10)->at.gap, 0, tolerance);
     }
 
+    static void aRoadFromACornerCanCutThatCornersBend()
+    {
+        const Document hairpin = fromBendRows("50,250,170\n250,300,0");
+        const Network network(hairpin);
+        for (const Node& corner : hairpin.all<Node>()) {
+            const Result<DrawnRoad> drawn = drawRoad(network, {corner.position, corner.height, corner.id}, {{50, 60}},
+                                                     *hairpin.all<RoadType>().begin(), false);
+            VERIFY_OK(drawn);
+            QCOMPARE(drawn->document[drawn->nodes.back()].position, (Vec2{50, 60}));
+            QVERIFY(drawn->document.armsOf(drawn->nodes.front()).size() > 1);
+        }
+    }
+
+    static void splittingEveryRoadOfALongBendKeepsTheStage()
+    {
+        const Document hairpin = fromBendRows("50,250,300\n250,300,0");
+        QList<RoadId> roads;
+        for (const Road& road : hairpin.all<Road>())
+            roads.append(road.id);
+        const Document split = splitInHalf(Network(hairpin), roads);
+        QVERIFY(split.all<Road>().size() >= 2 * hairpin.all<Road>().size());
+        COMPARE_NEAR(firstPath(split).length(), 300, 2);
+    }
+
     static void oneRoadCanCutACurveTwice()
     {
         const Document hairpin = fromBendRows("50,250,170\n250,300,0");
