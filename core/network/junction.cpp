@@ -115,7 +115,9 @@ std::optional<Junction> junctionAt(const Document& document, NodeId node)
     const Node& record = document[node];
     const JunctionArms arms = sortedArms(document, record, roads);
     const auto standing = [&](const JunctionArm& arm) {
-        return std::pair(document[arm.type].width, -document.all<RoadType>().rankOf(arm.type));
+        const auto alike =
+            std::count_if(arms.begin(), arms.end(), [&](const JunctionArm& other) { return other.type == arm.type; });
+        return std::tuple(document[arm.type].width, alike, -document.all<RoadType>().rankOf(arm.type));
     };
     const auto* widest = std::max_element(arms.begin(), arms.end(), [&](const JunctionArm& a, const JunctionArm& b) {
         return standing(a) < standing(b);

@@ -219,6 +219,18 @@ private slots:
         }
     }
 
+    static void aPatchTakesTheCommonestOfItsWidestTypes()
+    {
+        Document document = star({0, 90, 180, 270});
+        const RoadTypeId first = nth<RoadType>(document, 0);
+        const RoadTypeId street = document.add(document[first]);
+        for (const int arm : {1, 2, 3})
+            document.change(nth<Road>(document, arm), [&](Road& road) { road.type = street; });
+        QVERIFY(junctionAt(document, nth<Node>(document, 0))->type == street);
+        document.change(first, [](RoadType& type) { type.width += 1; });
+        QVERIFY(junctionAt(document, nth<Node>(document, 0))->type == first);
+    }
+
     static void aCapLiftsItsTypeOverTheOneItJoins()
     {
         Document document = roadThrough({{-50, 0}, {50, 0}});
