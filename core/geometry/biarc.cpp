@@ -3,13 +3,13 @@
 namespace chicane {
 namespace {
 
-Curve arcTo(const Pose& from, Vec2 to)
+/// It is never longer than its two tangents, and shrinks to a point as it nears a U-turn.
+Curve arcTowards(const Pose& from, Vec2 direction, double tangent)
 {
-    const Vec2 chord = to - from.position;
-    const double half = turnBetween(from.ahead(), chord);
-    if (std::abs(half) < 1e-9)
-        return {from, norm(chord)};
-    return {from, norm(chord) * half / std::sin(half), 2 * half};
+    const double turn = turnBetween(from.ahead(), direction);
+    if (std::abs(turn) < 1e-9)
+        return {from, 2 * tangent};
+    return {from, roundTo(tangent * turn / std::tan(turn / 2), 1e-9), turn};
 }
 
 } // namespace
@@ -24,8 +24,8 @@ std::array<Curve, 2> biarcBetween(const Pose& from, const Pose& to)
     const double divisor = along + std::sqrt(along * along + 2 * (1 - std::min(1.0, dot(a, b))) * dot(span, span));
     const double tangent = dot(span, span) / std::max(divisor, norm(span) / 8);
 
-    const Curve first = arcTo(from, (from.position + to.position + (a - b) * tangent) / 2);
-    return {first, arcTo(first.end(), to.position)};
+    const Curve first = arcTowards(from, span - (a + b) * tangent, tangent);
+    return {first, arcTowards(first.end(), b, tangent)};
 }
 
 } // namespace chicane

@@ -1,6 +1,7 @@
 #include "core/drive/test_drive.h"
 #include "core/edit/joining.h"
 #include "core/generate/town.h"
+#include "core/geometry/biarc.h"
 #include "tests/support/networks.h"
 #include "tests/support/suite.h"
 
@@ -74,6 +75,20 @@ private slots:
                 COMPARE_NEAR(norm(to.position - from.toPlan({0, 0.25})), 0, 0.01);
                 QCOMPARE(paved.pixel(int(above.toScreen({to.position}).x), int(above.toScreen({to.position}).y)),
                          white);
+            }
+        }
+    }
+
+    static void aTurnBetweenAnyTwoArmsArrivesWithoutADetour()
+    {
+        for (const double gap : {0.0, 1e-12, 1e-6, 1.0, 45.0, 90.0, 179.0, 180.0, 270.0, 360.0}) {
+            for (const double reach : {5.0, 40.0, 300.0}) {
+                const Pose from{{0, -20}, 0};
+                const Pose to{directionOf(radians(180 + gap)) * reach, radians(180 + gap)};
+                const auto [first, second] = biarcBetween(from, to);
+                QVERIFY(first.length + second.length <= 2 * norm(to.position - from.position));
+                COMPARE_NEAR(norm(second.end().position - to.position), 0, 1e-4);
+                COMPARE_NEAR(norm(second.end().ahead() - to.ahead()), 0, 1e-6);
             }
         }
     }
