@@ -18,8 +18,7 @@ void selectAll(const PlanContext& context)
     addAll(editor.committed().all<Node>());
     addAll(editor.committed().all<Road>());
     addAll(editor.committed().all<Object>());
-    std::erase_if(records, [&](const RecordId& record) { return !context.picks(record); });
-    editor.select(std::move(records));
+    editor.select(context.pickable(std::move(records)));
 }
 
 /// Returns whether there was one. Undo in the middle of a drag takes back that drag, and no more.

@@ -64,9 +64,7 @@ void addKindActions(Workspace& workspace, PlanKind kind, const QString& id, cons
         if (kinds.erase(kind) == 0)
             kinds.insert(kind);
         // What cannot be picked must not be moved or deleted along with something else.
-        RecordSet selection = context.editor.selection();
-        std::erase_if(selection, [&](const RecordId& record) { return !context.picks(record); });
-        context.editor.select(selection);
+        context.editor.select(context.pickable(context.editor.selection()));
         emit workspace.viewOptionsChanged();
     };
     workspace.actions()->add({"show." + id,

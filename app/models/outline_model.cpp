@@ -18,7 +18,7 @@ void OutlineModel::refresh()
                     {tr("Stages"), {}, {}}};
     for (const Stage& stage : document.all<Stage>()) {
         const bool shown = stage.id == m_editor.stage();
-        const bool broken = !breaksIn(document, stage).isEmpty();
+        const bool broken = !(shown ? m_editor.breaks() : breaksIn(document, stage)).isEmpty();
         rows.append(
             {broken ? tr("%1 (broken)").arg(stage.name) : stage.name, broken ? "warning" : "flag", stage.id, shown});
         for (qsizetype branch = 0; shown && branch < stage.branches.size(); ++branch) {

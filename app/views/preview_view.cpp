@@ -100,8 +100,7 @@ void PreviewView::click(const Pointer& pointer)
         if (std::abs(pointer.at.x - ground->centre.x) <= ground->halfWidth * ground->scale)
             selection.insert(editor().path().stretchAt(editor().playhead()).shape->id);
     }
-    std::erase_if(selection, [&](const RecordId& record) { return !workspace().plan().context().picks(record); });
-    editor().select(selection);
+    editor().select(workspace().plan().context().pickable(std::move(selection)));
 }
 
 void PreviewView::hover(std::optional<Pointer> pointer)

@@ -15,4 +15,14 @@ struct Range {
     bool operator==(const Range&) const = default;
 };
 
+/// Narrows `search` by halves to where `isPast` turns from false to true.
+Range bisect(Range search, int halvings, const auto& isPast)
+{
+    for (int i = 0; i < halvings; ++i) {
+        const double middle = (search.min + search.max) / 2;
+        (isPast(middle) ? search.max : search.min) = middle;
+    }
+    return search;
+}
+
 } // namespace chicane

@@ -7,14 +7,10 @@ namespace chicane {
 namespace {
 
 /// Where `sideAt` changes its sign between two distances.
-double bisect(Range between, const auto& sideAt)
+double signChangeIn(Range between, const auto& sideAt)
 {
     const bool startsBelow = sideAt(between.min) < 0;
-    for (int halving = 0; halving < 48; ++halving) {
-        const double middle = (between.min + between.max) / 2;
-        ((sideAt(middle) < 0) == startsBelow ? between.min : between.max) = middle;
-    }
-    return between.min;
+    return bisect(between, 48, [&](double at) { return (sideAt(at) < 0) != startsBelow; }).min;
 }
 
 /// A cut near a curve's end leaves a sliver of corner that would cramp the crossing, which can take that turn itself.
@@ -85,7 +81,7 @@ std::vector<Spot> spotsWhereRoadsCross(const Network& network, const Bounds& are
             const double next = std::min(length, at + std::max(leastStep, std::abs(here)));
             const double there = sideAt(next);
             if ((here < 0) != (there < 0) && std::abs(here - there) > 0.05 * (next - at) && !isOverhead(at))
-                add(spotOn(document, road, bisect({at, next}, sideAt)));
+                add(spotOn(document, road, signChangeIn({at, next}, sideAt)));
             at = next;
             here = there;
         }

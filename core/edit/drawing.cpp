@@ -106,7 +106,7 @@ void clearMiddle(Document& document, const QList<RoadId>& candidates, const Spot
     for (Stage stage : before.all<Stage>()) {
         stage.start = document[stage.id].start;
         stage.forEachRoute([&](Route& route) {
-            const bool closed = !route.isEmpty() && before.endOf(route.back()) == before.startOf(route.front());
+            const bool closed = before.isLoop(route);
             if (route.removeIf([&](Leg leg) { return inside.contains(leg.road); }) > 0)
                 route = withGapsBridged(document, route, closed);
         });

@@ -15,7 +15,7 @@ Route withoutRoads(const Document& document, Route route, const QSet<RoadId>& ro
     const auto gone = [&](Leg leg) { return roads.contains(leg.road); };
     const auto cuts = [&](Leg leg) { return gone(leg) && document.startOf(leg) != document.endOf(leg); };
     // A loop that is cut open starts after the cut, and so stays in one piece.
-    if (!route.isEmpty() && document.endOf(route.back()) == document.startOf(route.front()))
+    if (document.isLoop(route))
         std::rotate(route.begin(), std::find_if(route.begin(), route.end(), cuts), route.end());
     route.removeIf(gone);
     return route;

@@ -33,7 +33,7 @@ Route rerouted(const Document& before, Route route, const Route& oldRun, const R
         return route;
     for (const Route& run : {oldRun, reversed(oldRun)}) {
         const qsizetype entry = run.indexOf(route.front());
-        if (entry <= 0 || route.back() != run[entry - 1] || before.endOf(route.back()) != before.startOf(route.front()))
+        if (entry <= 0 || route.back() != run[entry - 1] || !before.isLoop(route))
             continue;
         // The run lies across a loop's start line: join its two parts, and afterwards start in it again.
         std::rotate(route.begin(), route.begin() + legsAlong(route, 0, run), route.end());

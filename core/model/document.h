@@ -48,6 +48,8 @@ public:
 
     NodeId startOf(Leg leg) const { return leg.reversed ? (*this)[leg.road].to : (*this)[leg.road].from; }
     NodeId endOf(Leg leg) const { return startOf(leg.turned()); }
+    /// It ends where it starts, though it may have gaps on the way.
+    bool isLoop(const Route& route) const { return !route.isEmpty() && endOf(route.back()) == startOf(route.front()); }
     Leg leaving(NodeId node, RoadId road) const { return {road, (*this)[road].from != node}; }
 
     /// Stores the record under a new id.

@@ -125,6 +125,8 @@ struct RoadType {
     Verge right;
 
     double drawnWidth() const { return width * widthInTexture; }
+    /// The length of road over which the atlas's straight repeats.
+    double repeatLength() const { return 4 * width; }
     bool operator==(const RoadType&) const = default;
 };
 

@@ -61,8 +61,6 @@ bool fitAtlasPiece(Junction& junction, const RoadType& type, const JunctionArms&
         farEnds.append(toSage(arm.farEnd));
     const sage::Crossing crossing =
         sage::crossingAt(toSage(junction.centre), {farEnds.data(), size_t(farEnds.size())}, toSage(type));
-
-    junction.mouths.clear();
     for (qsizetype i = 0; i < arms.size(); ++i) {
         const sage::Socket& socket = crossing.sockets[size_t(i)];
         const Mouth mouth{arms[i].road, fromSage(socket.position), socket.direction, arms[i].halfWidth};

@@ -119,7 +119,7 @@ void Network::updateLayers()
 void Network::updateTextureRuns(QSet<RoadId> stale)
 {
     const auto rank = [&](Leg leg) { return m_document.all<Road>().rankOf(leg.road); };
-    const auto repeatsPerMetre = [&](RoadId road) { return 1 / (4 * m_document[m_document[road].type].width); };
+    const auto repeatsPerMetre = [&](RoadId road) { return 1 / m_document[m_document[road].type].repeatLength(); };
 
     for (const RoadId id : stale.values()) {
         if (!stale.contains(id) || !m_document.find(id))

@@ -128,12 +128,8 @@ private:
         const int target = clippedEdges(next);
         for (int kinks = 0; kinks < 4 && clippedEdges(m_ribs.back()) != target; ++kinks) {
             const int current = clippedEdges(m_ribs.back());
-            Range search{m_ribs.back().distance, next.distance};
-            for (int i = 0; i < halvings; ++i) {
-                const double middle = (search.min + search.max) / 2;
-                (clippedEdges(ribAtDistance(middle)) == current ? search.min : search.max) = middle;
-            }
-            m_ribs.push_back(ribAtDistance(search.max));
+            const auto isPastKink = [&](double distance) { return clippedEdges(ribAtDistance(distance)) != current; };
+            m_ribs.push_back(ribAtDistance(bisect({m_ribs.back().distance, next.distance}, halvings, isPastKink).max));
         }
     }
 

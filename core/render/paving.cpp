@@ -165,7 +165,7 @@ private:
         if (!m_canvas.textured())
             return;
         const Band edge{
-            &atlas.piece(sage::PieceKind::Straight), true, {}, {0, -type.drawnWidth()}, {0, 1 / (4 * type.width)}};
+            &atlas.piece(sage::PieceKind::Straight), true, {}, {0, -type.drawnWidth()}, {0, 1 / type.repeatLength()}};
         for (const std::vector<Rib>& kerb : kerbRibs(*site.junction, site.height))
             addBand(kerb, edge, {0, std::min(0.2, edgeMetres / type.drawnWidth())});
     }

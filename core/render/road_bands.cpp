@@ -16,7 +16,7 @@ Bands bandsOf(const Network& network, RoadId road, TextureStore& textures)
     const RoadType& type = network.document()[network.shape(road)->type];
     const TextureRun run = network.textureRun(road);
     // Whole repeats of the verge to one of the atlas, so that a ring closes for both.
-    const double vergeRepeats = std::max(1.0, std::round(4 * type.width / vergeRepeatMetres));
+    const double vergeRepeats = std::max(1.0, std::round(type.repeatLength() / vergeRepeatMetres));
     const double right = run.reversed() ? -1 : 1;
 
     Bands bands;

@@ -16,7 +16,7 @@ SideRoad sideRoad(const Document& document, Leg arm, const Mouth& mouth, const S
     const double length = std::min(longest, norm(chord));
     const auto point = [&](double across, double along) {
         const Vec2 at = leaving.toPlan({(2 * across - 1) * mouth.halfWidth, along});
-        return SideRoad::Point{at.y, at.x, {across, along / (4 * type.width)}, 3 * (1 - along / length)};
+        return SideRoad::Point{at.y, at.x, {across, along / type.repeatLength()}, 3 * (1 - along / length)};
     };
     const Polygon<SideRoad::Point> whole{point(0, 0), point(1, 0), point(1, length), point(0, length)};
     const double side = std::copysign(1.0, leaving.heading);

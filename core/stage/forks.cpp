@@ -31,7 +31,7 @@ Route routeTaking(const Document& document, const Stage& stage, const BranchChoi
 {
     Route route = stage.route;
     // A loop is driven from its start line, and its branches must be met in that order.
-    if (stage.start && !route.isEmpty() && document.endOf(route.back()) == document.startOf(route.front()))
+    if (stage.start && document.isLoop(route))
         std::rotate(route.begin(),
                     std::find_if(route.begin(), route.end(), [&](Leg leg) { return leg.road == stage.start->road; }),
                     route.end());

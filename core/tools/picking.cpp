@@ -134,8 +134,7 @@ RecordSet recordsIn(const PlanContext& context, const Bounds& pixels)
         if (pixels.contains(context.pixelOf(object)))
             records.insert(object);
     }
-    std::erase_if(records, [&](const RecordId& record) { return !context.picks(record); });
-    return records;
+    return context.pickable(std::move(records));
 }
 
 Spot spotAt(const PlanContext& context, const Pointer& pointer, const std::optional<Spot>& from)

@@ -21,6 +21,12 @@ bool PlanContext::picks(const RecordId& record) const
         record);
 }
 
+RecordSet PlanContext::pickable(RecordSet records) const
+{
+    std::erase_if(records, [this](const RecordId& record) { return !picks(record); });
+    return records;
+}
+
 PlanContents PlanContext::contents() const
 {
     return {showsGrid,
@@ -60,11 +66,7 @@ Vec3 PlanContext::groundAt(Vec2 pixel) const
     Range search{heights.max - heights.size() / steps, heights.max};
     while (search.min > heights.min && above(search.min))
         search = {search.min - heights.size() / steps, search.min};
-    for (int halving = 0; halving < 16; ++halving) {
-        const double middle = (search.min + search.max) / 2;
-        (above(middle) ? search.max : search.min) = middle;
-    }
-    return pointAt(search.min);
+    return pointAt(bisect(search, 16, above).min);
 }
 
 double PlanContext::snappedAngle(double angle, const Pointer& pointer) const

@@ -28,6 +28,7 @@ struct PlanContext {
         return shows(kind) && !locked.contains(kind) && (kind != PlanKind::Nodes || !locked.contains(PlanKind::Roads));
     }
     bool picks(const RecordId& record) const;
+    RecordSet pickable(RecordSet records) const;
     PlanContents contents() const;
 
     /// The chosen type as the project has it now.
