@@ -19,7 +19,7 @@ void addFileActions(Workspace& workspace)
     actions.add({"file.save", Text::tr("Save"), "save", {"Ctrl+S"}, [&] { files.save(); }});
     actions.add({"file.saveAs", Text::tr("Save as…"), "save_as", {"Ctrl+Shift+S"}, [&] { files.saveAs(); }});
     for (const Format& format : formats()) {
-        if (&format != &formats().front())
+        if (format.write && &format != &projectFormat())
             actions.add({"file.export." + format.name, Text::tr("%1…").arg(format.title), "file_upload", {}, [&] {
                              files.chooseAndExport(format);
                          }});

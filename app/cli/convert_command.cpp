@@ -10,8 +10,10 @@ namespace {
 QStringList formatNames()
 {
     QStringList names;
-    for (const Format& format : formats())
-        names.append(format.name);
+    for (const Format& format : formats()) {
+        if (format.write)
+            names.append(format.name);
+    }
     return names;
 }
 
@@ -23,7 +25,7 @@ Status convert(Arguments& arguments)
     if (!format)
         return failure(format.error());
     if (QFileInfo::exists(in) && QFileInfo(in) == QFileInfo(out) &&
-        (*format != &formats().front() || *format != &readerForPath(in)))
+        (*format != &projectFormat() || *format != writerForPath(in)))
         return failure(aboutFile(
             out, {Text::tr("this is the input, and writing over it would lose some of it; give another OUT")}));
 
@@ -38,8 +40,8 @@ Status convert(Arguments& arguments)
 Result<const Format*> outputFormat(Arguments& arguments, const QString& path)
 {
     if (arguments.has("format"))
-        return &formats()[size_t(arguments.choice("format", formatNames()))];
-    if (const Format* format = formatForPath(path))
+        return writerNamed(formatNames().at(arguments.choice("format", formatNames())));
+    if (const Format* format = writerForPath(path))
         return format;
     return failure(aboutFile(
         path, {Text::tr("its extension names no format; give --format with one of %1").arg(formatNames().join(", "))}));

@@ -13,7 +13,7 @@ constexpr qsizetype mostRecent = 10;
 
 QString filterFor(const Format& format)
 {
-    return QStringLiteral("%1 (*.%2)").arg(format.title, format.extension);
+    return QStringLiteral("%1 (*.%2)").arg(format.title, format.extensions.join(" *."));
 }
 
 QStringList readableFilters()
@@ -23,7 +23,7 @@ QStringList readableFilters()
     for (const Format& format : formats()) {
         if (format.read) {
             filters.append(filterFor(format));
-            patterns.append("*." + format.extension);
+            patterns.append("*." + format.extensions.join(" *."));
         }
     }
     return ProjectFiles::tr("All that Chicane opens (%1)").arg(patterns.join(u' ')).split(u'\n') + filters;
@@ -68,7 +68,7 @@ Status ProjectFiles::load(const QString& path)
     return loadDocument(path).map([&](const Document& document) {
         // An import has no file of its own yet: Save must not write a project over its source.
         const QFileInfo file(path);
-        const bool project = &readerForPath(path) == &formats().front();
+        const bool project = writerForPath(path) == &projectFormat();
         replaceDocument(document, file.completeBaseName(), project ? file.absoluteFilePath() : QString());
         remember(file.absoluteFilePath());
     });
@@ -156,12 +156,13 @@ void ProjectFiles::save(const std::function<void()>& then)
 
 void ProjectFiles::saveAs(const std::function<void()>& then)
 {
-    const Format& project = formats().front();
-    const QString suggestion = QDir(folder()).filePath(m_name + u'.' + project.extension);
-    askForFile({QFileDialog::AcceptSave, tr("Save as"), suggestion, {filterFor(project)}, project.extension},
+    const Format& project = projectFormat();
+    const QString suggestion = QDir(folder()).filePath(m_name + u'.' + project.extensions.front());
+    askForFile({QFileDialog::AcceptSave, tr("Save as"), suggestion, {filterFor(project)}, project.extensions.front()},
                [this, then, &project](const QString& chosen) {
                    // The dialog takes the end of "coast.v2" for an extension, so it has not asked about replacing.
-                   const QString path = formatForPath(chosen) == &project ? chosen : chosen + u'.' + project.extension;
+                   const QString path =
+                       writerForPath(chosen) == &project ? chosen : chosen + u'.' + project.extensions.front();
                    if (path != chosen && QFileInfo::exists(path))
                        emit failed(
                            tr("The project was not saved"),
@@ -173,7 +174,7 @@ void ProjectFiles::saveAs(const std::function<void()>& then)
 
 void ProjectFiles::saveTo(const QString& path, const std::function<void()>& then)
 {
-    if (const Status saved = saveDocument(m_editor.committed(), {}, formats().front(), path); !saved) {
+    if (const Status saved = saveDocument(m_editor.committed(), {}, projectFormat(), path); !saved) {
         emit failed(tr("The project was not saved"), saved.error().message);
         return;
     }
@@ -189,8 +190,8 @@ void ProjectFiles::saveTo(const QString& path, const std::function<void()>& then
 void ProjectFiles::chooseAndExport(const Format& format)
 {
     const QString suggestion =
-        QDir(folder()).filePath(QStringLiteral("%1-%2.%3").arg(m_name, format.name, format.extension));
-    askForFile({QFileDialog::AcceptSave, tr("Export"), suggestion, {filterFor(format)}, format.extension},
+        QDir(folder()).filePath(QStringLiteral("%1-%2.%3").arg(m_name, format.name, format.extensions.front()));
+    askForFile({QFileDialog::AcceptSave, tr("Export"), suggestion, {filterFor(format)}, format.extensions.front()},
                [this, &format](const QString& path) {
                    if (const Status saved = saveDocument(m_editor.committed(), m_editor.stage(), format, path))
                        emit written(tr("Exported %1").arg(QDir::toNativeSeparators(path)));

@@ -2,77 +2,93 @@
 
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/formats/project_file.h"
-#include "core/formats/stage_tables.h"
 
 namespace chicane {
 namespace {
 
-/// A stage that is empty or in pieces is refused: half a stage in a game is worse than none.
-Result<StagePath> wholePathOf(const ExportSource& source)
+const Format* firstFormat(const auto& suits)
 {
-    const Stage* stage = source.document.find(source.stage);
-    if (!stage)
-        return failure(Text::tr("the project has no stage to write"));
-    StagePath path(source.document, source.stage);
-    if (const Node* gap = source.document.find(path.brokenAt()))
-        return failure(
-            Text::tr("the stage %1 has a gap after (%2, %3)")
-                .arg(quoted(stage->name), roundedNumber(gap->position.x, 1), roundedNumber(gap->position.y, 1)));
-    if (path.empty())
-        return failure(Text::tr("the stage %1 has no road").arg(quoted(stage->name)));
-    return path;
+    const auto found = std::find_if(formats().begin(), formats().end(), suits);
+    return found == formats().end() ? nullptr : &*found;
+}
+
+/// The longest of the format's extensions that the path has, or nothing.
+QString extensionIn(const QString& path, const Format& format)
+{
+    QString longest;
+    for (const QString& extension : format.extensions) {
+        if (extension.size() > longest.size() && path.endsWith(u'.' + extension, Qt::CaseInsensitive))
+            longest = extension;
+    }
+    return longest;
 }
 
 } // namespace
 
-const std::vector<Format>& formats()
+const Format* writerNamed(const QString& name)
 {
-    static const std::vector<Format> all{
-        {"project", Text::tr("Chicane project"), "chicane", readProject,
-         [](const ExportSource& source) { return writeProject(source.document, source.folder); }},
-        {"bends", Text::tr("Bend list"), "csv",
-         [](const QByteArray& bytes, const QDir&) { return readBendList(bytes); },
-         [](const ExportSource& source) {
-             return wholePathOf(source).map(
-                 [&](const StagePath& path) { return writeBendList(source.document, path); });
-         }},
-        {"samples",
-         Text::tr("Samples for every metre"),
-         "csv",
-         {},
-         [](const ExportSource& source) { return wholePathOf(source).and_then(writeSamples); }},
-    };
-    return all;
+    return firstFormat([&](const Format& format) { return format.write && format.name == name; });
 }
 
-const Format* formatForPath(const QString& path)
+const Format* writerForPath(const QString& path)
 {
-    const QString extension = QFileInfo(path).suffix().toLower();
-    const auto found = std::find_if(formats().begin(), formats().end(),
-                                    [&](const Format& format) { return format.extension == extension; });
-    return found == formats().end() ? nullptr : &*found;
+    return firstFormat([&](const Format& format) { return format.write && !extensionIn(path, format).isEmpty(); });
 }
 
-const Format& readerForPath(const QString& path)
+const Format& readerFor(const QString& path, const QByteArray& bytes)
 {
-    const Format* format = formatForPath(path);
-    return format && format->read ? *format : formats().front();
+    const auto named = [&](const Format& format) { return format.read && !extensionIn(path, format).isEmpty(); };
+    const Format* usual = firstFormat(named);
+    const Format* claimant = firstFormat([&](const Format& format) {
+        return (!usual || named(format)) && format.recognises && format.recognises(bytes);
+    });
+    if (claimant)
+        return *claimant;
+    return usual ? *usual : projectFormat();
 }
 
-Result<Document> loadDocument(const QString& path)
+QString titleOfFile(const QString& path)
 {
-    return readFile(path).and_then([&](const QByteArray& bytes) {
-        const Result<Document> document = QByteArrayView(bytes).trimmed().isEmpty()
-                                              ? failure(Text::tr("the file is empty"))
-                                              : readerForPath(path).read(bytes, QFileInfo(path).absoluteDir());
-        return document.map_error([&](const Error& error) { return aboutFile(path, error); });
+    const QFileInfo file(path);
+    qsizetype longest = 0;
+    for (const Format& format : formats())
+        longest = std::max(longest, extensionIn(path, format).size());
+    return longest > 0 ? file.fileName().chopped(longest + 1) : file.completeBaseName();
+}
+
+Result<SourceFile> openSource(const QString& path)
+{
+    return readFile(path).and_then([&](const QByteArray& bytes) -> Result<SourceFile> {
+        if (QByteArrayView(bytes).trimmed().isEmpty())
+            return failure(aboutFile(path, {Text::tr("the file is empty")}));
+        return SourceFile{path, bytes, &readerFor(path, bytes)};
     });
 }
 
-Status saveDocument(const Document& document, StageId stage, const Format& format, const QString& path)
+Result<Import> importFrom(const SourceFile& file, const ImportOptions& options, const Progress& progress)
 {
-    return format.write({document, stage, QFileInfo(path).absoluteDir()})
+    return file.format->read({file.bytes, file.path, options, progress}).map_error([&](const Error& error) {
+        return aboutFile(file.path, error);
+    });
+}
+
+Result<Document> loadDocument(const QString& path, const ImportOptions& options)
+{
+    return openSource(path)
+        .and_then([&](const SourceFile& file) { return importFrom(file, options); })
+        .map([](const Import& import) { return import.document; });
+}
+
+QStringList lossesOf(const Document& document, StageId stage, const Format& format, const Progress& progress)
+{
+    return format.losses ? format.losses({document, stage, {}, progress}) : QStringList();
+}
+
+Status saveDocument(const Document& document, StageId stage, const Format& format, const QString& path,
+                    const Progress& progress)
+{
+    return format.write({document, stage, QFileInfo(path).absoluteDir(), progress})
+        .and_then([&](const QByteArray& bytes) { return progress.report(1).map([&] { return bytes; }); })
         .map_error([&](const Error& error) { return aboutFile(path, error); })
         .and_then([&](const QByteArray& bytes) { return writeFile(path, bytes); });
 }

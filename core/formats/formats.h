@@ -1,39 +1,39 @@
 #pragma once
 
-#include "core/base/result.h"
-#include "core/model/document.h"
+#include "core/formats/format.h"
 
-#include <QDir>
-
-#include <functional>
+// The registry, and files in and out through it. Errors name the file.
 
 namespace chicane {
 
-struct ExportSource {
-    const Document& document;
-    StageId stage; ///< For formats that hold one stage.
-    QDir folder;   ///< Where the file goes.
-};
-
-/// A kind of file. Dialogs and the command line are built from the list of these.
-struct Format {
-    QString name; ///< As given to --format.
-    QString title;
-    QString extension;
-    std::function<Result<Document>(const QByteArray& bytes, const QDir& folder)> read; ///< Empty if it only writes.
-    std::function<Result<QByteArray>(const ExportSource& source)> write;
-};
-
-/// The first is the project format. Of those that share an extension, the first is the default.
+/// Of the formats that share an extension, the first is the default.
 const std::vector<Format>& formats();
+const Format& projectFormat();
 
-const Format* formatForPath(const QString& path);
+const Format* writerNamed(const QString& name);
+const Format* writerForPath(const QString& path);
 
-/// The format that loadDocument() reads this file as: a project, unless its extension says otherwise.
-const Format& readerForPath(const QString& path);
+/// Goes by the extension, then by the contents. A file that no reader claims is taken for a project.
+const Format& readerFor(const QString& path, const QByteArray& bytes);
 
-/// Errors name the file.
-Result<Document> loadDocument(const QString& path);
-Status saveDocument(const Document& document, StageId stage, const Format& format, const QString& path);
+/// The file's name without its folder and its extension, which may have two parts.
+QString titleOfFile(const QString& path);
+
+/// A file that is in memory, so that it can be imported again with other options.
+struct SourceFile {
+    QString path;
+    QByteArray bytes;
+    const Format* format = nullptr;
+};
+
+Result<SourceFile> openSource(const QString& path);
+Result<Import> importFrom(const SourceFile& file, const ImportOptions& options, const Progress& progress = {});
+Result<Document> loadDocument(const QString& path, const ImportOptions& options = {});
+
+QStringList lossesOf(const Document& document, StageId stage, const Format& format, const Progress& progress = {});
+
+/// After a failure, or once cancelled, the file is as it was.
+Status saveDocument(const Document& document, StageId stage, const Format& format, const QString& path,
+                    const Progress& progress = {});
 
 } // namespace chicane

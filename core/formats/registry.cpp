@@ -1,0 +1,60 @@
+#include "core/formats/formats.h"
+
+#include "core/base/text.h"
+#include "core/formats/exported_stage.h"
+#include "core/formats/project_file.h"
+#include "core/formats/stage_tables.h"
+
+namespace chicane {
+namespace {
+
+Import importOf(Document document)
+{
+    return {std::move(document)};
+}
+
+std::vector<Format> ownFormats()
+{
+    return {
+        {.name = "project",
+         .title = Text::tr("Chicane project"),
+         .extensions = {"chicane"},
+         .read = [](const ImportSource& source) { return readProject(source.bytes, source.folder()).map(importOf); },
+         .write = [](const ExportSource& source) { return writeProject(source.document, source.folder); }},
+        {.name = "bends",
+         .title = Text::tr("Bend list"),
+         .extensions = {"csv"},
+         .read = [](const ImportSource& source) { return readBendList(source.bytes).map(importOf); },
+         .write =
+             [](const ExportSource& source) {
+                 return wholePathOf(source).map(
+                     [&](const StagePath& path) { return writeBendList(source.document, path); });
+             },
+         .holdsOneStage = true},
+        {.name = "samples",
+         .title = Text::tr("Samples for every metre"),
+         .extensions = {"csv"},
+         .write = [](const ExportSource& source) { return wholePathOf(source).and_then(writeSamples); },
+         .holdsOneStage = true},
+    };
+}
+
+} // namespace
+
+const std::vector<Format>& formats()
+{
+    static const std::vector<Format> all = [] {
+        std::vector<Format> list;
+        for (const std::vector<Format>& family : {ownFormats()})
+            list.insert(list.end(), family.begin(), family.end());
+        return list;
+    }();
+    return all;
+}
+
+const Format& projectFormat()
+{
+    return formats().front();
+}
+
+} // namespace chicane
