@@ -38,38 +38,8 @@ MenuBar {
         }
     }
 
-    ActionMenu {
-        title: qsTr("File")
-        actions: bar.actions
-        actionIds: ["file.new", "file.open", ">", "file.sample.coast", "file.sample.town", "-", "file.save", "file.saveAs", ">", "-", "file.quit"]
-
-        ActionMenu {
-            id: recent
-
-            title: qsTr("Open recent")
-            implicitWidth: 420
-            actions: bar.actions
-            enabled: count > 0
-
-            Instantiator {
-                model: bar.workspace.files.recent
-                onObjectAdded: (index, entry) => recent.insertItem(index, entry)
-                onObjectRemoved: (index, entry) => recent.removeItem(entry)
-
-                MenuEntry {
-                    required property string modelData
-
-                    text: modelData
-                    elide: Text.ElideMiddle
-                    onTriggered: bar.workspace.files.openRecent(modelData)
-                }
-            }
-        }
-        ActionMenu {
-            title: qsTr("Export stage")
-            actions: bar.actions
-            actionIds: bar.actions.idsUnder("file.export.")
-        }
+    FileMenu {
+        workspace: bar.workspace
     }
     ActionMenu {
         title: qsTr("Edit")

@@ -1,4 +1,4 @@
-file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml controls/*.qml panes/*.qml)
+file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml */*.qml)
 # One flat module, so that every file sees every other without an import.
 foreach(file IN LISTS files)
     cmake_path(GET file FILENAME name)

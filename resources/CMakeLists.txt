@@ -1,5 +1,5 @@
 file(GLOB assets CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-     backdrops/* facades/* ground/* icons/* roads/* samples/* sprites/*)
+     backdrops/* facades/* ground/* icons/* roads/* samples/* sprites/* surfaces/* vehicles/*)
 qt_add_library(chicane_assets STATIC)
 qt_add_resources(chicane_assets assets PREFIX /assets FILES ${assets} OPTIONS --no-compress)
 target_link_libraries(chicane_assets PRIVATE Qt6::Core)

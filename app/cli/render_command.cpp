@@ -32,7 +32,7 @@ Result<DrawList> driveView(Arguments& arguments, const Network& network, QSize s
     camera.lens.horizon = arguments.number("horizon", {-1e6, 1e6}, camera.lens.horizon);
     camera.lens.height = arguments.number("camera-height", {0.001, 1e4}, camera.lens.height);
     const auto projection = DriveProjection(arguments.choice("projection", {"classic", "true"}));
-    return buildDrawList(DriveScene{network, path, stage.environment, camera, shading, {}, projection}, textures);
+    return buildDrawList(DriveScene{network, path, camera, shading, projection}, textures);
 }
 
 Status render(Arguments& arguments)

@@ -7,7 +7,7 @@
 namespace chicane {
 namespace {
 
-static_assert(int(FieldModel::Kind::Image) == int(Field::Kind::Image));
+static_assert(int(FieldModel::Kind::Menu) == int(Field::Kind::Menu));
 
 bool isNumeric(const Field& field)
 {
@@ -33,14 +33,16 @@ QString imageName(const QString& path)
 
 QString labelOfChange(const Field& field)
 {
+    if (field.kind == Field::Kind::Button || field.kind == Field::Kind::Menu)
+        return field.value.toString();
     return FieldModel::tr("Change %1").arg(field.label.toLower());
 }
 
 } // namespace
 
 FieldModel::FieldModel(Editor& editor, std::function<Fields(const Editor&)> source)
-    : RowModel({"kind", "key", "label", "text", "number", "unit", "from", "to", "choices", "tip"}), m_editor(editor),
-      m_source(std::move(source))
+    : RowModel({"kind", "key", "label", "text", "number", "unit", "from", "to", "choices", "tip", "removable"}),
+      m_editor(editor), m_source(std::move(source))
 {
     connect(&editor, &Editor::documentChanged, this, &FieldModel::refresh);
     connect(&editor, &Editor::selectionChanged, this, &FieldModel::refresh);
@@ -71,8 +73,8 @@ QVariantList FieldModel::valuesOf(int row) const
         text.clear();
         number = isNumeric(field) ? number : -1;
     }
-    return {int(field.kind), field.key,       field.label,     text,    number,
-            field.unit,      field.usual.min, field.usual.max, choices, field.tip};
+    return {int(field.kind), field.key, field.label,       text, number, field.unit, field.usual.min, field.usual.max,
+            choices,         field.tip, bool(field.remove)};
 }
 
 void FieldModel::set(const Field& field, const QVariant& value)
@@ -121,6 +123,15 @@ void FieldModel::pickColour(int row)
     if (const Field* field = fieldAt(row))
         askForColour(field->label, QColor(field->value.toString()),
                      [this, kept = *field](const QColor& colour) { set(kept, colour.name()); });
+}
+
+void FieldModel::takeAway(int row)
+{
+    if (!fieldAt(row) || !fieldAt(row)->remove)
+        return;
+    const Field field = *fieldAt(row);
+    m_editor.interrupt();
+    m_editor.apply(tr("Remove %1").arg(field.label.toLower()), field.remove(m_editor.committed(), {}));
 }
 
 void FieldModel::slide(int row, double value)

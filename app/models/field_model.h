@@ -14,7 +14,7 @@ class FieldModel : public chicane::RowModel {
 
 public:
     /// Field::Kind, for QML.
-    enum class Kind { Heading, Readout, Number, Slider, Toggle, Text, Choice, Colour, Image };
+    enum class Kind { Heading, Readout, Number, Slider, Toggle, Text, Choice, Colour, Image, Button, Menu };
     Q_ENUM(Kind)
 
     FieldModel(Editor& editor, std::function<Fields(const Editor&)> source);
@@ -23,6 +23,7 @@ public:
     /// For a toggle, 0 or 1.
     Q_INVOKABLE void choose(int row, int index);
     Q_INVOKABLE void pickColour(int row);
+    Q_INVOKABLE void takeAway(int row);
 
     /// A slider's moves show at once, and become one undo step at finishSliding().
     Q_INVOKABLE void slide(int row, double value);

@@ -26,16 +26,13 @@ DriveCamera PreviewView::cameraFor(QSize size) const
 
 DriveScene PreviewView::sceneFor(QSize size) const
 {
-    static const Environment usual;
-    const Stage* stage = editor().document().find(editor().stage());
     const Driving& driving = *workspace().driving();
     return {editor().network(),
             editor().path(),
-            stage ? stage->environment : usual,
             cameraFor(size),
             shading(),
-            driving.active() ? std::optional(driving.car().wheel) : std::nullopt,
-            workspace().trueProjection ? DriveProjection::True : DriveProjection::Classic};
+            workspace().trueProjection ? DriveProjection::True : DriveProjection::Classic,
+            driving.active() ? std::optional(driving.car().wheel) : std::nullopt};
 }
 
 void PreviewView::drawPicture(QImage& picture, QSize pixels, double /*pixelRatio*/)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/art/art_studio.h"
 #include "app/models/bend_model.h"
 #include "app/models/field_model.h"
 #include "app/models/library_model.h"
@@ -27,6 +28,7 @@ class Workspace : public QObject {
     Q_PROPERTY(chicane::BendModel* bends READ bends CONSTANT)
     Q_PROPERTY(chicane::OutlineModel* outline READ outline CONSTANT)
     Q_PROPERTY(chicane::LibraryModel* library READ library CONSTANT)
+    Q_PROPERTY(chicane::ArtStudio* art READ art CONSTANT)
     Q_PROPERTY(bool largePreview MEMBER largePreview NOTIFY viewOptionsChanged)
 
 public:
@@ -44,6 +46,7 @@ public:
     BendModel* bends() { return &m_bends; }
     OutlineModel* outline() { return &m_outline; }
     LibraryModel* library() { return &m_library; }
+    ArtStudio* art() { return &m_art; }
 
     // How the views look; whoever changes these emits viewOptionsChanged().
     bool largePreview = false;
@@ -61,8 +64,6 @@ signals:
     void keysRequested();
 
 private:
-    void prepareTextures();
-
     Editor m_editor;
     TextureStore m_textures;
     PlanTools m_plan;
@@ -75,6 +76,7 @@ private:
     OutlineModel m_outline;
     LibraryModel m_library;
     ActionRegistry m_actions;
+    ArtStudio m_art;
 };
 
 } // namespace chicane

@@ -42,6 +42,7 @@ Route replaceNodes(Document& document, const BendChain& bend, std::vector<Node> 
         // Each new road is like the nearer outer one, and runs the way of the first so that one-way lanes carry on.
         const Road& like = before[2 * i <= nodes.size() ? in.road : out.road];
         Road road{{}, reached, document.add(nodes[i]), like.type, oneBend, like.bridge};
+        road.properties = like.properties;
         reached = road.to;
         if (in.reversed)
             std::swap(road.from, road.to);

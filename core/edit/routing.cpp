@@ -7,15 +7,12 @@
 #include <queue>
 
 namespace chicane {
-namespace {
 
 bool mayDrive(const Document& document, Leg leg)
 {
     const QList<LaneDirection>& lanes = document[document[leg.road].type].lanes;
     return lanes.isEmpty() || lanes.contains(leg.reversed ? LaneDirection::Backward : LaneDirection::Forward);
 }
-
-} // namespace
 
 std::optional<Route> shortestRoute(const Document& document, NodeId from, NodeId to, std::optional<Leg> notFirst)
 {

@@ -4,6 +4,9 @@
 
 namespace chicane {
 
+/// Whether the leg keeps to its road's direction, if that is one-way.
+bool mayDrive(const Document& document, Leg leg);
+
 /// The shortest way between two nodes that keeps to one-way roads, and does not begin with `notFirst`.
 /// None if there is no way.
 std::optional<Route> shortestRoute(const Document& document, NodeId from, NodeId to, std::optional<Leg> notFirst = {});

@@ -56,9 +56,15 @@ Made<Node> splitStraight(const Document& document, const RoadShape& shape, doubl
     const Road original = document[shape.id];
     Document result = document;
     const NodeId middle = result.add(nodeOn(document, shape, distance));
-    result.put(Road{shape.id, original.from, middle, original.type, false, original.bridge, original.start, {}});
-    const RoadId second =
-        result.add(Road{{}, middle, original.to, original.type, false, original.bridge, {}, original.end});
+    const auto half = [&](NodeId dropped) {
+        Road road = original;
+        road.insideBend = false;
+        road.flagsAt(dropped) = {};
+        (dropped == original.from ? road.from : road.to) = middle;
+        return road;
+    };
+    result.put(half(original.to));
+    const RoadId second = result.add(half(original.from));
     reroute(document, result, {{shape.id}}, {{shape.id}, {second}});
     return {result, middle};
 }

@@ -80,7 +80,13 @@ private:
             if (document.find(record.id))
                 fail(Text::tr("the id %1 is used twice").arg(quoted(record.id.toString())));
             document.put(record);
-            if (const Status valid = checker.check(record); !valid)
+        }
+        // Only now, as a prefab may come before its parts.
+        const auto* json = records->Begin();
+        for (auto record = document.all<Record>().begin(); record != document.all<Record>().end() && !m_error;
+             ++record) {
+            m_cursor.where = json++;
+            if (const Status valid = checker.check(*record); !valid)
                 fail(valid.error().message);
         }
     }
@@ -137,6 +143,43 @@ private:
         double exact = 0;
         read(json, exact);
         number = float(std::clamp(exact, -1e30, 1e30));
+    }
+
+    void read(const JsonValue& json, int& number)
+    {
+        double exact = 0;
+        read(json, exact);
+        if (expect(exact == std::floor(exact) && std::abs(exact) <= std::numeric_limits<int>::max(),
+                   QT_TRANSLATE_NOOP("chicane::Text", "a whole number of up to 9 digits")))
+            number = int(exact);
+    }
+
+    void read(const JsonValue& json, QByteArray& bytes)
+    {
+        QString text;
+        read(json, text);
+        const auto decoded = QByteArray::fromBase64Encoding(text.toLatin1(), QByteArray::AbortOnBase64DecodingErrors);
+        if (expect(bool(decoded), QT_TRANSLATE_NOOP("chicane::Text", "Base64")))
+            bytes = *decoded;
+    }
+
+    void read(const JsonValue& json, Properties& properties)
+    {
+        if (!expect(json.IsObject(), QT_TRANSLATE_NOOP("chicane::Text", "a record in braces")))
+            return;
+        for (const auto& [key, value] : json.GetObject()) {
+            QString name;
+            read(key, name);
+            m_cursor.key = viewOf(key);
+            if (properties.contains(name))
+                fail(Text::tr("%1 is given twice").arg(quoted(name)));
+            else if (value.IsBool())
+                properties.insert(name, value.GetBool());
+            else if (value.IsNumber())
+                properties.insert(name, value.GetDouble());
+            else if (expect(value.IsString(), QT_TRANSLATE_NOOP("chicane::Text", "a number, text, true or false")))
+                read(value, properties[name].emplace<QString>());
+        }
     }
 
     void read(const JsonValue& json, bool& truth)
@@ -202,6 +245,7 @@ private:
     {
         if (!expect(json.IsArray(), QT_TRANSLATE_NOOP("chicane::Text", "a list")))
             return;
+        values.clear();
         for (const JsonValue& item : json.GetArray())
             read(item, values.emplaceBack());
     }

@@ -31,6 +31,8 @@ public:
 private:
     void write(double number) { m_json.value(number); }
     void write(float number) { m_json.value(number); }
+    void write(int number) { m_json.value(qsizetype(number)); }
+    void write(const QByteArray& bytes) { write(QString::fromLatin1(bytes.toBase64())); }
     void write(bool truth) { m_json.value(truth); }
     void write(const QString& text) { m_json.value(text); }
     void write(Leg leg) { write(leg.reversed ? u'-' + leg.road.toString() : leg.road.toString()); }
@@ -39,6 +41,16 @@ private:
     void write(const Asset& asset)
     {
         write(asset.isBundled() || asset.path.isEmpty() ? asset.path : m_folder.relativeFilePath(asset.path));
+    }
+
+    void write(const Properties& properties)
+    {
+        m_json.object([&] {
+            for (const auto& [name, value] : properties.asKeyValueRange()) {
+                write(name);
+                std::visit([this](const auto& typed) { write(typed); }, value);
+            }
+        });
     }
 
     template <class Record>

@@ -43,6 +43,55 @@ ObjectType bundledBlock(const QString& name, const QString& facade, double heigh
     return {{}, name, Asset::bundled(QStringLiteral("facades/%1.svg").arg(facade)), height, block};
 }
 
+Backdrop bundledBackdrop(const QString& name, double parallax, Colour tint = untinted)
+{
+    return {Asset::bundled(QStringLiteral("backdrops/%1.svg").arg(name)), parallax, 1, 0, tint};
+}
+
+Environment coast()
+{
+    Environment around;
+    around.name = "Coast";
+    around.fog = 0.35;
+    around.backdrops = {bundledBackdrop("clouds", 0.8), bundledBackdrop("bay", 1), bundledBackdrop("headlands", 1.25)};
+    around.backdrops[1].waterline = 0.8;
+    around.backdrops[1].rise = 16;
+    return around;
+}
+
+Environment sunset()
+{
+    Environment around = coast();
+    around.name = "Sunset";
+    around.sky = {0xff55509e};
+    around.haze = {0xffffb377};
+    around.fog = 0.45;
+    around.light = {0xffffc9a6};
+    around.lamps = 0.5;
+    around.backdrops[0].tint = {0xffffc2b0};
+    around.backdrops[1].tint = {0xffe8b0c0};
+    around.backdrops[2].tint = {0xffc8a4a8};
+    return around;
+}
+
+Environment night()
+{
+    Environment around;
+    around.name = "Night";
+    around.sky = {0xff070a24};
+    around.haze = {0xff2a2860};
+    around.fog = 0.6;
+    around.light = {0xff4c5684};
+    around.groundTint = {0xff8090b0};
+    around.backdrops = {bundledBackdrop("night-hills", 1), bundledBackdrop("skyline", 1.2)};
+    around.moon = Asset::bundled(u"sprites/moon.svg");
+    around.hueDrift = 35;
+    around.stars = around.lamps = 1;
+    around.glow = 0.7;
+    around.groundLines = 0.5;
+    return around;
+}
+
 template <class Type>
 const Type& named(const QList<Type>& types, const QString& name)
 {
@@ -117,6 +166,17 @@ const QList<ObjectType>& bundledObjectTypes()
     return types;
 }
 
+const QList<Environment>& bundledEnvironments()
+{
+    static const QList<Environment> environments{Environment(), coast(), sunset(), night()};
+    return environments;
+}
+
+const Environment& bundledEnvironment(const QString& name)
+{
+    return named(bundledEnvironments(), name);
+}
+
 const RoadType& bundledRoadType(const QString& name)
 {
     return named(bundledRoadTypes(), name);
@@ -145,6 +205,11 @@ QList<RoadType> availableRoadTypes(const Document& document)
 QList<ObjectType> availableObjectTypes(const Document& document)
 {
     return bundledThenOwn(document, bundledObjectTypes());
+}
+
+QList<Environment> availableEnvironments(const Document& document)
+{
+    return bundledThenOwn(document, bundledEnvironments());
 }
 
 } // namespace chicane

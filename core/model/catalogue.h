@@ -13,6 +13,10 @@ const QList<ObjectType>& bundledObjectTypes();
 /// The name must be a bundled one.
 const RoadType& bundledRoadType(const QString& name);
 const ObjectType& bundledObjectType(const QString& name);
+const Environment& bundledEnvironment(const QString& name);
+
+/// The first is that of a stage that names none.
+const QList<Environment>& bundledEnvironments();
 
 /// One empty stage and the default road type.
 Document newProject();
@@ -20,6 +24,7 @@ Document newProject();
 /// The bundled types, each as the project's copy if it has one and otherwise without an id, then the project's others.
 QList<RoadType> availableRoadTypes(const Document& document);
 QList<ObjectType> availableObjectTypes(const Document& document);
+QList<Environment> availableEnvironments(const Document& document);
 
 /// The id of the project's copy of `type`, which is added if there is none.
 template <class Type>

@@ -45,6 +45,22 @@ const QList<PointId>& Document::pointsOn(RoadId road) const
     return listOrNone(m_points, road);
 }
 
+const QList<SpanId>& Document::spansOn(RoadId road) const
+{
+    return listOrNone(m_spans, road);
+}
+
+const Environment& Document::environment(EnvironmentId id) const
+{
+    static const Environment usual;
+    return id ? (*this)[id] : usual;
+}
+
+bool Document::isMarker(const Span& span) const
+{
+    return span.kind == SpanKind::Custom ? (*this)[span.custom].marker : span.kind >= SpanKind::Start;
+}
+
 bool Document::sameRecordsAs(const Document& other) const
 {
     bool same = m_settings == other.m_settings;
@@ -70,6 +86,20 @@ void Document::link(const Object& object)
 void Document::link(const ProfilePoint& point)
 {
     insertInOrder(m_points[point.place.road], all<ProfilePoint>(), point.id);
+}
+
+void Document::link(const Span& span)
+{
+    for (const Leg leg : span.extent.route) {
+        if (!spansOn(leg.road).contains(span.id))
+            insertInOrder(m_spans[leg.road], all<Span>(), span.id);
+    }
+}
+
+void Document::unlink(const Span& span)
+{
+    for (const Leg leg : span.extent.route)
+        m_spans[leg.road].removeOne(span.id);
 }
 
 void Document::unlink(const Road& road)

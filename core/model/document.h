@@ -45,6 +45,11 @@ public:
     const Arms& armsOf(NodeId node) const;
     const QList<ObjectId>& objectsOn(RoadId road) const;
     const QList<PointId>& pointsOn(RoadId road) const;
+    const QList<SpanId>& spansOn(RoadId road) const;
+
+    /// A stage need not name one.
+    const Environment& environment(EnvironmentId id) const;
+    bool isMarker(const Span& span) const;
 
     NodeId startOf(Leg leg) const { return leg.reversed ? (*this)[leg.road].to : (*this)[leg.road].from; }
     NodeId endOf(Leg leg) const { return startOf(leg.turned()); }
@@ -105,19 +110,22 @@ private:
     void link(const Road& road);
     void link(const Object& object);
     void link(const ProfilePoint& point);
+    void link(const Span& span);
     void link(const auto&) {}
     void unlink(const Road& road);
     void unlink(const Object& object);
     void unlink(const ProfilePoint& point);
+    void unlink(const Span& span);
     void unlink(const auto&) {}
 
-    std::tuple<Table<RoadType>, Table<ObjectType>, Table<Node>, Table<Road>, Table<ProfilePoint>, Table<Object>,
-               Table<Stage>>
+    std::tuple<Table<RoadType>, Table<ObjectType>, Table<Environment>, Table<CustomKind>, Table<Layer>, Table<Node>,
+               Table<Road>, Table<ProfilePoint>, Table<Object>, Table<Span>, Table<Stage>>
         m_tables;
     Settings m_settings;
     IdMap<NodeId, Arms> m_arms;
     IdMap<RoadId, QList<ObjectId>> m_objects;
     IdMap<RoadId, QList<PointId>> m_points;
+    IdMap<RoadId, QList<SpanId>> m_spans;
     IdSource m_ids;
 };
 

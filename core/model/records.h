@@ -1,48 +1,14 @@
 #pragma once
 
-#include "core/base/id.h"
 #include "core/geometry/curve.h"
+#include "core/model/object_records.h"
+#include "core/model/span_records.h"
+#include "core/model/stage_records.h"
 #include "core/sage/plan.h"
 
-#include <QList>
-#include <QRgb>
-#include <QString>
-
-#include <optional>
-#include <set>
-#include <variant>
-
-// What a project stores. Lengths are metres.
+// What a project stores: here the network and the settings, and through the includes the rest. Lengths are metres.
 
 namespace chicane {
-
-using NodeId = Id<struct Node>;
-using RoadId = Id<struct Road>;
-using RoadTypeId = Id<struct RoadType>;
-using PointId = Id<struct ProfilePoint>;
-using ObjectId = Id<struct Object>;
-using ObjectTypeId = Id<struct ObjectType>;
-using StageId = Id<struct Stage>;
-using SettingsId = Id<struct Settings>;
-
-using RecordId = std::variant<NodeId, RoadId, PointId, ObjectId, StageId, RoadTypeId, ObjectTypeId, SettingsId>;
-using RecordSet = std::set<RecordId>;
-
-/// An image: "builtin:" and a bundled name, or an absolute path. Files store paths relative to themselves.
-struct Asset {
-    QString path;
-
-    static constexpr QStringView bundledPrefix = u"builtin:";
-    static Asset bundled(QStringView name) { return {bundledPrefix.toString().append(name)}; }
-    bool isBundled() const { return path.startsWith(bundledPrefix); }
-    bool operator==(const Asset&) const = default;
-};
-
-struct Colour {
-    QRgb rgb = 0xff000000;
-
-    bool operator==(const Colour&) const = default;
-};
 
 /// The curve that a node gets while it has two arms.
 struct Corner {
@@ -59,6 +25,7 @@ struct Node {
     double height = 0;
     std::optional<double> width; ///< The drawn width here, in place of the road type's.
     Corner corner;
+    Properties properties = {};
 
     bool operator==(const Node&) const = default;
 };
@@ -74,22 +41,13 @@ struct Road {
     bool bridge = false;     ///< It stands clear of the ground, which does not rise to meet it.
     EndFlags start = {};
     EndFlags end = {};
+    std::optional<int> source = {}; ///< Its record in the map that the project was made from.
+    Properties properties = {};
 
     NodeId otherEnd(NodeId node) const { return node == from ? to : from; }
     const EndFlags& flagsAt(NodeId node) const { return node == from ? start : end; }
     EndFlags& flagsAt(NodeId node) { return node == from ? start : end; }
     bool operator==(const Road&) const = default;
-};
-
-enum class RoadEnd { Start, End };
-
-/// A place on a road, measured from one of its ends so that it stays with that bend when the straight changes.
-struct Place {
-    RoadId road;
-    RoadEnd from = RoadEnd::Start;
-    double distance = 0;
-
-    bool operator==(const Place&) const = default;
 };
 
 enum class Quantity { Height, Width };
@@ -100,6 +58,7 @@ struct ProfilePoint {
     Quantity quantity = Quantity::Height;
     Place place;
     double value = 0;
+    Properties properties = {};
 
     bool operator==(const ProfilePoint&) const = default;
 };
@@ -113,6 +72,8 @@ struct Verge {
     bool operator==(const Verge&) const = default;
 };
 
+enum class Filtering { Smooth, Nearest };
+
 struct RoadType {
     RoadTypeId id;
     QString name;
@@ -123,101 +84,14 @@ struct RoadType {
     double grip = 1;
     Verge left;
     Verge right;
+    Filtering filtering = Filtering::Smooth;
+    Asset library = {}; ///< The file that it is a copy from, if any.
+    Properties properties = {};
 
     double drawnWidth() const { return width * widthInTexture; }
     /// The length of road over which the atlas's straight repeats.
     double repeatLength() const { return 4 * width; }
     bool operator==(const RoadType&) const = default;
-};
-
-/// The footprint of a building.
-struct Block {
-    double width = 10; ///< Across its heading.
-    double depth = 10;
-    Colour roof;
-
-    bool operator==(const Block&) const = default;
-};
-
-struct ObjectType {
-    ObjectTypeId id;
-    QString name;
-    Asset sprite; ///< For a block, one bay of one storey of its walls.
-    double height = 1;
-    std::optional<Block> block = {};
-
-    bool operator==(const ObjectType&) const = default;
-};
-
-/// Stands at `offset` to the right of its place on a road, or without a place at `position` on the plan.
-struct Object {
-    ObjectId id;
-    ObjectTypeId type;
-    std::optional<Place> place;
-    double offset = 0;
-    Vec2 position;
-    double scale = 1;
-    bool mirrored = false;
-    double heading = 0; ///< Of a block, in degrees clockwise from its road or from north.
-
-    bool operator==(const Object&) const = default;
-};
-
-/// A road as part of a route.
-struct Leg {
-    RoadId road;
-    bool reversed = false;
-
-    Leg turned() const { return {road, !reversed}; }
-    bool operator==(const Leg&) const = default;
-};
-
-using Route = QList<Leg>;
-
-struct StageCamera {
-    /// Focal length and horizon are in pixels of a picture this high, and scale with the view's height.
-    static constexpr double referenceRows = 600;
-
-    double focalLength = 396;
-    double horizon = 243;
-    double height = 2.05;
-    double follow = 0.87; ///< The share of the car's offset that the camera takes on.
-    double drawDistance = 225;
-    double stripLength = 3;
-    double nearLimit = 1.35;
-
-    bool operator==(const StageCamera&) const = default;
-};
-
-struct Environment {
-    Colour sky{0xff3a86d4};
-    Colour haze{0xffcfe4ec};
-    double fog = 0.55; ///< How much of the haze covers the ground at the draw distance.
-    Asset ground = Asset::bundled(u"ground/grass.webp");
-    Asset backdrop = Asset::bundled(u"backdrops/hills.svg");
-    Asset clouds = Asset::bundled(u"backdrops/clouds.svg");
-
-    bool operator==(const Environment&) const = default;
-};
-
-struct Stage {
-    StageId id;
-    QString name;
-    bool wraps = false; ///< Restarts at its end, although it does not close on the plan.
-    StageCamera camera;
-    Environment environment;
-    Route route;
-    std::optional<Place> start; ///< Where a loop's start line is, if not after the bend at its first node.
-    QList<Route> branches;      ///< Other ways that the driver may take, each from a node that the stage comes to.
-
-    void forEachRoute(const auto& visit)
-    {
-        visit(route);
-        for (Route& branch : branches)
-            visit(branch);
-    }
-
-    bool operator==(const Stage&) const = default;
 };
 
 /// A height grid. Where a project has one, roads are draped over it and their own heights are added.
@@ -242,6 +116,23 @@ struct ReferenceImage {
     bool operator==(const ReferenceImage&) const = default;
 };
 
+/// The place on earth of the plan's (0, 0), in degrees.
+struct GeoOrigin {
+    double latitude = 0;
+    double longitude = 0;
+
+    bool operator==(const GeoOrigin&) const = default;
+};
+
+/// An export that can be repeated.
+struct RememberedExport {
+    QString format;
+    Asset file;
+    QString stage; ///< By name, as on the command line.
+
+    bool operator==(const RememberedExport&) const = default;
+};
+
 /// What a project has one of.
 struct Settings {
     static constexpr SettingsId id{1};
@@ -249,6 +140,15 @@ struct Settings {
     bool asSage = false; ///< Draws just what SAGE would: no patches, arcs, eased bends or verges.
     std::optional<ReferenceImage> reference;
     std::optional<Terrain> terrain;
+    std::optional<GeoOrigin> origin = {};
+    QString credit = {}; ///< What the source of its roads asks to be said wherever they are shown.
+    QList<Asset> libraries = {};
+    QList<RememberedExport> exports = {};
+    bool exportOnSave = false;
+    QString gameCommand = {};
+    QByteArray sourceMap = {};  ///< The SAGE map that it was made from.
+    QString sourceBridges = {}; ///< The Bridge blocks of the Roads.ini that it was made from.
+    Properties properties = {};
 
     bool operator==(const Settings&) const = default;
 };

@@ -1,42 +1,29 @@
 #pragma once
 
-#include "core/model/limits.h"
 #include "core/model/records.h"
-
-#include <array>
-#include <concepts>
-#include <string_view>
-
-// Each record's stored fields, listed once for reading, writing and checking. A visitor offers
-//   required(key, value[, range])
-//   optional(key, value, valueWhenAbsent[, range])
-// The values when absent are part of the file format, which is why they do not come from the structs' defaults.
+#include "core/model/scenery_schema.h"
+#include "core/model/stage_schema.h"
 
 namespace chicane {
 
-template <class T, class Record>
-concept Is = std::same_as<std::remove_const_t<T>, Record>;
-
-using EnumNames = std::array<std::string_view, 2>;
-
-constexpr EnumNames namesOf(CurveKind)
+constexpr EnumNames<2> namesOf(CurveKind)
 {
     return {"eased", "arc"};
 }
 
-constexpr EnumNames namesOf(RoadEnd)
-{
-    return {"start", "end"};
-}
-
-constexpr EnumNames namesOf(Quantity)
+constexpr EnumNames<2> namesOf(Quantity)
 {
     return {"height", "width"};
 }
 
-constexpr EnumNames namesOf(LaneDirection)
+constexpr EnumNames<2> namesOf(LaneDirection)
 {
     return {"forward", "backward"};
+}
+
+constexpr EnumNames<2> namesOf(Filtering)
+{
+    return {"smooth", "nearest"};
 }
 
 void describe(auto& fields, Is<Node> auto& node)
@@ -49,6 +36,7 @@ void describe(auto& fields, Is<Node> auto& node)
     fields.optional("corner", node.corner.kind, CurveKind::Eased);
     fields.optional("size", node.corner.size, 0.0, limits::cornerSize);
     fields.optional("fromFlags", node.corner.fromFlags, false);
+    describeProperties(fields, node);
 }
 
 void describe(auto& fields, Is<EndFlags> auto& flags)
@@ -68,13 +56,8 @@ void describe(auto& fields, Is<Road> auto& road)
     fields.optional("bridge", road.bridge, false);
     fields.optional("start", road.start, EndFlags());
     fields.optional("end", road.end, EndFlags());
-}
-
-void describe(auto& fields, Is<Place> auto& place)
-{
-    fields.required("road", place.road);
-    fields.optional("from", place.from, RoadEnd::Start);
-    fields.required("distance", place.distance, limits::distance);
+    fields.optional("source", road.source, std::optional<int>(), limits::index);
+    describeProperties(fields, road);
 }
 
 void describe(auto& fields, Is<ProfilePoint> auto& point)
@@ -83,6 +66,7 @@ void describe(auto& fields, Is<ProfilePoint> auto& point)
     fields.required("place", point.place);
     fields.required("quantity", point.quantity);
     fields.required("value", point.value, point.quantity == Quantity::Height ? limits::height : limits::width);
+    describeProperties(fields, point);
 }
 
 void describe(auto& fields, Is<Verge> auto& verge)
@@ -102,71 +86,9 @@ void describe(auto& fields, Is<RoadType> auto& type)
     fields.optional("grip", type.grip, 1.0, limits::grip);
     fields.optional("leftVerge", type.left, Verge());
     fields.optional("rightVerge", type.right, Verge());
-}
-
-void describe(auto& fields, Is<Block> auto& block)
-{
-    fields.required("width", block.width, limits::blockSide);
-    fields.required("depth", block.depth, limits::blockSide);
-    fields.required("roof", block.roof);
-}
-
-void describe(auto& fields, Is<ObjectType> auto& type)
-{
-    fields.required("id", type.id);
-    fields.required("name", type.name);
-    fields.required("sprite", type.sprite);
-    fields.required("height", type.height, limits::objectHeight);
-    fields.optional("block", type.block, std::optional<Block>());
-}
-
-void describe(auto& fields, Is<Object> auto& object)
-{
-    fields.required("id", object.id);
-    fields.required("type", object.type);
-    fields.optional("place", object.place, std::optional<Place>());
-    if (object.place) {
-        fields.required("offset", object.offset, limits::offset);
-    } else {
-        fields.required("x", object.position.x, limits::coordinate);
-        fields.required("y", object.position.y, limits::coordinate);
-    }
-    fields.optional("scale", object.scale, 1.0, limits::objectScale);
-    fields.optional("mirrored", object.mirrored, false);
-    fields.optional("heading", object.heading, 0.0, limits::heading);
-}
-
-void describe(auto& fields, Is<StageCamera> auto& camera)
-{
-    fields.required("focalLength", camera.focalLength, limits::focalLength);
-    fields.required("horizon", camera.horizon, limits::horizon);
-    fields.required("height", camera.height, limits::cameraHeight);
-    fields.optional("follow", camera.follow, 0.87, limits::fraction);
-    fields.optional("drawDistance", camera.drawDistance, 225.0, limits::drawDistance);
-    fields.optional("stripLength", camera.stripLength, 3.0, limits::stripLength);
-    fields.optional("nearLimit", camera.nearLimit, 1.35, limits::nearLimit);
-}
-
-void describe(auto& fields, Is<Environment> auto& environment)
-{
-    fields.required("sky", environment.sky);
-    fields.required("haze", environment.haze);
-    fields.required("fog", environment.fog, limits::fraction);
-    fields.required("ground", environment.ground);
-    fields.optional("backdrop", environment.backdrop, Asset());
-    fields.optional("clouds", environment.clouds, Asset());
-}
-
-void describe(auto& fields, Is<Stage> auto& stage)
-{
-    fields.required("id", stage.id);
-    fields.required("name", stage.name);
-    fields.optional("wraps", stage.wraps, false);
-    fields.required("camera", stage.camera);
-    fields.required("environment", stage.environment);
-    fields.required("route", stage.route);
-    fields.optional("start", stage.start, std::optional<Place>());
-    fields.optional("branches", stage.branches, QList<Route>());
+    fields.optional("filtering", type.filtering, Filtering::Smooth);
+    fields.optional("library", type.library, Asset());
+    describeProperties(fields, type);
 }
 
 void describe(auto& fields, Is<Terrain> auto& terrain)
@@ -187,22 +109,48 @@ void describe(auto& fields, Is<ReferenceImage> auto& reference)
     fields.required("opacity", reference.opacity, limits::fraction);
 }
 
+void describe(auto& fields, Is<GeoOrigin> auto& origin)
+{
+    fields.required("latitude", origin.latitude, limits::latitude);
+    fields.required("longitude", origin.longitude, limits::longitude);
+}
+
+void describe(auto& fields, Is<RememberedExport> auto& remembered)
+{
+    fields.required("format", remembered.format);
+    fields.required("file", remembered.file);
+    fields.optional("stage", remembered.stage, QString());
+}
+
 void describe(auto& fields, Is<Settings> auto& settings)
 {
     fields.optional("asSage", settings.asSage, false);
     fields.optional("reference", settings.reference, std::optional<ReferenceImage>());
     fields.optional("terrain", settings.terrain, std::optional<Terrain>());
+    fields.optional("origin", settings.origin, std::optional<GeoOrigin>());
+    fields.optional("credit", settings.credit, QString());
+    fields.optional("libraries", settings.libraries, QList<Asset>());
+    fields.optional("exports", settings.exports, QList<RememberedExport>());
+    fields.optional("exportOnSave", settings.exportOnSave, false);
+    fields.optional("gameCommand", settings.gameCommand, QString());
+    describeProperties(fields, settings);
+    fields.optional("sourceBridges", settings.sourceBridges, QString());
+    fields.optional("sourceMap", settings.sourceMap, QByteArray());
 }
 
-/// Calls `visit(key, Record{})` for each table, in the order of the file. Records refer only to earlier tables.
+/// Calls `visit(key, Record{})` for each table, in the order of the file. None refers to a later table.
 void forEachTable(auto&& visit)
 {
     visit("roadTypes", RoadType{});
     visit("objectTypes", ObjectType{});
+    visit("environments", Environment{});
+    visit("kinds", CustomKind{});
+    visit("layers", Layer{});
     visit("nodes", Node{});
     visit("roads", Road{});
     visit("points", ProfilePoint{});
     visit("objects", Object{});
+    visit("spans", Span{});
     visit("stages", Stage{});
 }
 

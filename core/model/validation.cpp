@@ -19,9 +19,9 @@ Status checkUsersOf(const Document& document, Id<Record> removed, RecordChecker&
     if constexpr (std::is_same_v<Record, Node>)
         return checkAll<Road>(document, document.armsOf(removed), checker);
     if constexpr (std::is_same_v<Record, Road>)
-        return checkAll<Object>(document, document.objectsOn(removed), checker).and_then([&] {
-            return checkAll<ProfilePoint>(document, document.pointsOn(removed), checker);
-        });
+        return checkAll<Object>(document, document.objectsOn(removed), checker)
+            .and_then([&] { return checkAll<ProfilePoint>(document, document.pointsOn(removed), checker); })
+            .and_then([&] { return checkAll<Span>(document, document.spansOn(removed), checker); });
     return {};
 }
 
@@ -42,6 +42,29 @@ void RecordChecker::checkValue(const char* key, const Terrain& terrain)
     if (m_status &&
         (double(columns) != terrain.columns || terrain.heights.isEmpty() || terrain.heights.size() % columns != 0))
         m_status = failure(Text::tr("the heights of %1 do not fill whole rows").arg(quoted(QString::fromLatin1(key))));
+}
+
+void RecordChecker::checkValue(const char*, const Properties& properties)
+{
+    for (const auto& [name, value] : properties.asKeyValueRange()) {
+        if (const auto* number = std::get_if<double>(&value); m_status && number && !std::isfinite(*number))
+            m_status = failure(Text::tr("the property %1 must be a finite number").arg(quoted(name)));
+    }
+}
+
+void RecordChecker::checkWhole(const Span& span)
+{
+    const Extent& extent = span.extent;
+    if (extent.route.isEmpty() || extent.start.road != extent.route.front().road ||
+        extent.end.road != extent.route.back().road)
+        m_status = failure(Text::tr("a span must start on the first road of its route and end on the last"));
+}
+
+void RecordChecker::checkWhole(const ObjectType& type)
+{
+    if (std::any_of(type.parts.begin(), type.parts.end(),
+                    [&](const Part& part) { return m_document[part.type].isPrefab(); }))
+        m_status = failure(Text::tr("the prefab %1 cannot have another prefab as a part").arg(quoted(type.name)));
 }
 
 Status checkChanges(const Document& before, const Document& after)

@@ -17,14 +17,25 @@ public:
     {
         m_status = {};
         describe(*this, record);
+        if (m_status)
+            checkWhole(record);
         return m_status;
     }
 
     void required(const char* key, const auto& value, auto... range) { checkValue(key, value, range...); }
-    void optional(const char* key, const auto& value, const auto&, auto... range) { checkValue(key, value, range...); }
+    void optional(const char* key, const auto& value, const auto& whenAbsent, auto... range)
+    {
+        if (value != whenAbsent)
+            checkValue(key, value, range...);
+    }
 
 private:
+    void checkWhole(const Span& span);
+    void checkWhole(const ObjectType& type);
+    void checkWhole(const auto&) {}
+
     void checkValue(const char* key, double value, Range range);
+    void checkValue(const char* key, const Properties& properties);
     void checkValue(const char* key, const Terrain& terrain);
     void checkValue(const char* key, Leg leg) { checkValue(key, leg.road); }
 

@@ -21,7 +21,7 @@ public:
         if (m_scene.shading != Shading::Mask)
             objects = objectsSeen(m_scene.network, m_road, m_scene.camera, m_textures);
         if (m_scene.shading == Shading::Textured)
-            addSky(m_list, m_scene.environment, m_lens, m_road.heading(), solidGroundTop(), m_textures);
+            addSky(m_list, m_scene.environment(), m_lens, m_road.heading(), solidGroundTop(), m_textures);
 
         const std::vector<SideRoad> sideRoads = sideRoadsOf(m_scene.network.document(), m_road);
         auto object = objects.begin();
@@ -59,14 +59,14 @@ private:
 
     Vertex vertexAt(Vec2 at, Vec2 uv, double depth) const
     {
-        return {at, uv, 1 / depth, m_scene.environment.fog * depth / m_lens.drawDistance, opacityAt(depth)};
+        return {at, uv, 1 / depth, m_scene.environment().fog * depth / m_lens.drawDistance, opacityAt(depth)};
     }
 
     /// The sky need not be drawn below this row.
     double solidGroundTop() const
     {
         double top = m_list.size.height();
-        if (!m_textures.ground(m_scene.environment.ground).opaque() || m_road.strips().empty() ||
+        if (!m_textures.ground(m_scene.environment().ground).opaque() || m_road.strips().empty() ||
             m_road.strips().front().near.centre.y < top)
             return top;
         for (const Strip& strip : m_road.strips()) {
@@ -120,7 +120,7 @@ private:
             return vertexAt({x, station.centre.y}, {offset / groundRepeatMetres, station.distance * perMetre},
                             station.depth);
         });
-        quad.texture = &m_textures.ground(m_scene.environment.ground);
+        quad.texture = &m_textures.ground(m_scene.environment().ground);
         m_list.quads.push_back(quad);
     }
 
@@ -171,7 +171,7 @@ private:
             quad.corners = {corner(from, bays.min, true), corner(to, bays.max, true), corner(to, bays.max, false),
                             corner(from, bays.min, false)};
             quad.texture = seen.sprite;
-            quad.shade = shade;
+            quad.tint = darkened(white, shade);
             quad.clipBottom = m_road.stripAt(depths.min) ? m_road.stripAt(depths.min)->clipBottom : seen.clipBottom;
             if (m_scene.shading == Shading::Wireframe)
                 m_list.outlineLast(DrawList::wireObject);

@@ -2,7 +2,7 @@
 
 #include "core/geometry/bounds.h"
 #include "core/geometry/clipping.h"
-#include "core/render/texture.h"
+#include "core/render/colours.h"
 
 #include <array>
 #include <vector>
@@ -36,7 +36,7 @@ struct Quad {
     std::array<Vertex, 4> corners;
     const Texture* texture = nullptr; ///< Not owned.
     Pixel colour = 0;                 ///< Used where there is no texture.
-    double shade = 0;                 ///< How far it is darkened.
+    Pixel tint = white;               ///< Multiplies its colours.
     Depth depth = Depth::Ignored;
     bool billboard = false;                                      ///< Shows its whole texture, upright.
     double clipBottom = std::numeric_limits<double>::infinity(); ///< Nothing is drawn below this.
@@ -69,8 +69,5 @@ struct DrawList {
     /// Replaces the last quad with its outline.
     void outlineLast(Pixel colour);
 };
-
-constexpr Pixel white = 0xffffffff;
-constexpr Pixel black = 0xff000000;
 
 } // namespace chicane

@@ -7,14 +7,14 @@ namespace chicane {
 
 DrawList buildDrawList(const DriveScene& scene, TextureStore& textures)
 {
-    DrawList list{scene.camera.size, scene.environment.haze.rgb, {}};
+    DrawList list{scene.camera.size, scene.environment().haze.rgb, {}};
     list.quads.reserve(1024);
     if (scene.shading != Shading::Textured)
         list.addBackground(scene.shading, black);
     if (!scene.path.empty())
         (scene.projection == DriveProjection::Classic ? addClassicView : addTrueView)(list, scene, textures);
     else if (scene.shading == Shading::Textured)
-        addSky(list, scene.environment, scene.camera.lens, 0, list.size.height(), textures);
+        addSky(list, scene.environment(), scene.camera.lens, 0, list.size.height(), textures);
     return list;
 }
 

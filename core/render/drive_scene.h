@@ -13,11 +13,16 @@ enum class DriveProjection {
 struct DriveScene {
     const Network& network;
     const StagePath& path;
-    const Environment& environment;
     DriveCamera camera;
     Shading shading = Shading::Textured;
-    std::optional<double> carWheel = {}; ///< Shows the player's car, steering so much.
     DriveProjection projection = DriveProjection::Classic;
+    std::optional<double> carWheel = {}; ///< Shows the player's car, steering so much.
+
+    const Environment& environment() const
+    {
+        const Stage* stage = network.document().find(path.stage());
+        return network.document().environment(stage ? stage->environment : EnvironmentId());
+    }
 };
 
 /// The driver's view. The list points into `textures`.

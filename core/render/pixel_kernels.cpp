@@ -96,10 +96,18 @@ HWY_INLINE Pixels over(Pixels front, Pixels back)
     return hn::Add(front, scaled(back, hn::Sub(all(fullWeight), hn::ShiftRight<24>(front))));
 }
 
+HWY_INLINE Pixels tinted(Pixels p, Pixel tint)
+{
+    const auto channel = [&](Pixels pair, Pixel lane, int share)
+                             HWY_ATTR { return Weights(all(Pixel(share + 1))).times(hn::And(pair, all(lane))); };
+    return joined(hn::Or(channel(p, 0x00ff0000, qRed(tint)), channel(p, 0xff, qBlue(tint))),
+                  hn::Or(hn::And(p, all(0xff000000)), channel(hn::ShiftRight<8>(p), 0xff, qGreen(tint))));
+}
+
 HWY_INLINE Pixels veiled(Pixels p, const Veil& veil, Pixels fog)
 {
-    if (veil.shade > 0)
-        p = mixed(p, hn::And(p, all(0xff000000)), all(Pixel(veil.shade)));
+    if (veil.tint != 0xffffffff)
+        p = tinted(p, veil.tint);
     if (veil.fog > 0)
         p = mixed(p, scaled(all(veil.haze), hn::Add(hn::ShiftRight<24>(p), all(1))), fog);
     return veil.opacity < fullWeight ? scaled(p, all(Pixel(veil.opacity))) : p;

@@ -19,14 +19,14 @@ inline int weightOf(double share)
     return (int(std::clamp(share, 0.0, 1.0) * 2 * fullWeight) + 1) / 2;
 }
 
-/// Shade, fog and fading, applied to texels before they are drawn.
+/// Tint, fog and fading, applied to texels before they are drawn.
 struct Veil {
     Pixel haze = 0;
     int fog = 0;
     int opacity = fullWeight;
-    int shade = 0;
+    Pixel tint = 0xffffffff; ///< Multiplies each colour.
 
-    bool clear() const { return fog == 0 && shade == 0 && opacity == fullWeight; }
+    bool clear() const { return fog == 0 && tint == 0xffffffff && opacity == fullWeight; }
 };
 
 /// One row of a texture in perspective. Coordinates are texels of the level, and step once for each pixel.

@@ -102,7 +102,7 @@ void drawRun(const DrawList& list, const Quad& quad, const Varying& start, const
 {
     const Varying middle = start + perPixel * ((count - 1) / 2.0);
     const kernels::Veil veil{list.haze, kernels::weightOf(middle.fogNear / middle.nearness),
-                             kernels::weightOf(middle.opacityNear / middle.nearness), kernels::weightOf(quad.shade)};
+                             kernels::weightOf(middle.opacityNear / middle.nearness), quad.tint};
     if (quad.texture)
         drawSpan({pixels, count, start.uvNear, perPixel.uvNear, start.nearness, perPixel.nearness, start.fogNear,
                   perPixel.fogNear, footprint, veil},

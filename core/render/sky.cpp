@@ -44,10 +44,8 @@ void addSky(DrawList& list, const Environment& environment, const StageCamera& l
     addGradient(list, {lens.horizon, landTop}, land, farFog, environment.fog, bottom);
     addGradient(list, {landTop, double(list.size.height())}, land, environment.fog, environment.fog / 2, bottom);
 
-    for (const Asset* layer : {&environment.clouds, &environment.backdrop}) {
-        if (!layer->path.isEmpty())
-            addPanorama(list, textures.panorama(*layer), lens, heading, bottom);
-    }
+    for (const Backdrop& layer : environment.backdrops)
+        addPanorama(list, textures.panorama(layer.image), lens, heading, bottom);
 }
 
 } // namespace chicane

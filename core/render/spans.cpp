@@ -156,7 +156,7 @@ void drawPixels(Pixel* pixels, int from, int to, const FilteredRow& row, LineMap
 }
 
 /// Draws only the pixels that filled blocks of the row reach, for a span that stays within one repeat of it.
-void drawFilledRuns(const Span& span, const FilteredRow& row, LineMapping mapping, const kernels::Veil& veil)
+void drawFilledRuns(const PixelSpan& span, const FilteredRow& row, LineMapping mapping, const kernels::Veil& veil)
 {
     const auto pixelAt = [&](int texel) { return (texel - mapping.position) / mapping.step; };
     for (std::uint64_t blocks = row.filledBlocks(); blocks != 0;) {
@@ -170,7 +170,7 @@ void drawFilledRuns(const Span& span, const FilteredRow& row, LineMapping mappin
     }
 }
 
-void drawLevelSpan(const Span& span, const Texture& texture)
+void drawLevelSpan(const PixelSpan& span, const Texture& texture)
 {
     const Vec2 uv = span.uvNear / span.nearness;
     const double uStep = span.uvNearStep.x / span.nearness;
@@ -196,7 +196,7 @@ void drawLevelSpan(const Span& span, const Texture& texture)
         drawFilledRuns(span, row, mapping, veil);
 }
 
-void drawSlopedSpan(const Span& span, const Texture& texture)
+void drawSlopedSpan(const PixelSpan& span, const Texture& texture)
 {
     const Texture::Level& level =
         texture.level(nearestHalvings(span.footprint.x * texture.width(), texture.mostHalvingsX()),
@@ -222,7 +222,7 @@ void drawSlopedSpan(const Span& span, const Texture& texture)
 
 } // namespace
 
-void drawSpan(const Span& span, const Texture& texture)
+void drawSpan(const PixelSpan& span, const Texture& texture)
 {
     if (span.nearnessStep == 0 && span.uvNearStep.y == 0 && span.fogNearStep == 0 && texture.wrapX() != Wrap::Clamp)
         drawLevelSpan(span, texture);

@@ -6,7 +6,7 @@
 namespace chicane {
 
 /// One row of pixels of a textured quad.
-struct Span {
+struct PixelSpan {
     Pixel* pixels = nullptr;
     int count = 0;
     Vec2 uvNear;     ///< Texture coordinates times nearness, at the first pixel's centre.
@@ -21,6 +21,6 @@ struct Span {
 
 /// Takes the fast path where the span has one depth and follows a row of the texture, as all do in the classic
 /// projection: the rows are blended once, and the pixels then come from that single line.
-void drawSpan(const Span& span, const Texture& texture);
+void drawSpan(const PixelSpan& span, const Texture& texture);
 
 } // namespace chicane

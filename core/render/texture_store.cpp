@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
+#include "core/model/span_kinds.h"
 
 #include <QBuffer>
 #include <QImageReader>
@@ -95,16 +96,29 @@ void TextureStore::prepare(const Document& document)
     std::set<Key> needed{{playerCar().path, Use::Sprite}};
     for (const RoadType& type : document.all<RoadType>())
         needed.insert({atlasKey(type), {type.left.texture.path, Use::Verge}, {type.right.texture.path, Use::Verge}});
-    for (const ObjectType& type : document.all<ObjectType>())
+    for (const ObjectType& type : document.all<ObjectType>()) {
         needed.insert({type.sprite.path, type.block ? Use::Ground : Use::Sprite});
+        if (type.block)
+            needed.insert({type.block->windows.path, Use::Ground});
+        if (type.vehicle)
+            needed.insert({type.vehicle->front.path, Use::Sprite});
+    }
+    for (const Span& span : document.all<Span>()) {
+        needed.insert({{span.texture.path, span.kind == SpanKind::Barrier ? Use::Panorama : Use::Ground},
+                       {span.trim.path, isWater(span.kind) ? Use::Verge : Use::Ground},
+                       {span.portal.path, Use::Ground}});
+    }
     if (const std::optional<ReferenceImage>& reference = document.settings().reference)
         needed.insert({reference->image.path, Use::Sprite});
-    for (const Stage& stage : document.all<Stage>()) {
-        const Environment& around = stage.environment;
-        needed.insert({{around.ground.path, Use::Ground},
-                       {around.backdrop.path, Use::Panorama},
-                       {around.clouds.path, Use::Panorama}});
-    }
+    const auto needAll = [&](const Environment& around) {
+        needed.insert({{around.ground.path, Use::Ground}, {around.moon.path, Use::Sprite}});
+        for (const Backdrop& backdrop : around.backdrops)
+            needed.insert({backdrop.image.path, Use::Panorama});
+    };
+    for (const Environment& around : document.all<Environment>())
+        needAll(around);
+    for (const Stage& stage : document.all<Stage>())
+        needAll(document.environment(stage.environment));
 
     std::erase_if(m_textures,
                   [&](const auto& entry) { return entry.first.use == Use::Atlas && !needed.contains(entry.first); });

@@ -22,7 +22,7 @@ Projector trueProjector(const DriveScene& scene)
     view.depths = {camera.nearestGround(), lens.drawDistance};
     view.depthToleranceShare = 0.03;
     view.scale = lens.focalLength;
-    view.fogPerDepth = scene.environment.fog / lens.drawDistance;
+    view.fogPerDepth = scene.environment().fog / lens.drawDistance;
     view.fadingDepths = fadingShare * lens.drawDistance;
     view.light = unit({1, -0.6});
     // However wide the lens, no further to the side than a few times the draw distance.
@@ -39,9 +39,9 @@ void addTrueView(DrawList& list, const DriveScene& scene, TextureStore& textures
     const StageCamera& lens = scene.camera.lens;
     WorldCanvas canvas(list, projector, scene.shading);
     if (canvas.textured())
-        addSky(list, scene.environment, lens, headingOf(projector.depth.plan), list.size.height(), textures);
+        addSky(list, scene.environment(), lens, headingOf(projector.depth.plan), list.size.height(), textures);
 
-    const GroundCover cover{canvas.textured() ? &textures.ground(scene.environment.ground) : nullptr,
+    const GroundCover cover{canvas.textured() ? &textures.ground(scene.environment().ground) : nullptr,
                             groundRepeatMetres};
     if (scene.shading != Shading::Wireframe)
         addGround(canvas, scene.network.ground(), projector.area, lens.drawDistance / cellsToTheDrawDistance, cover);

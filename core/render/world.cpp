@@ -10,8 +10,9 @@ void addWorld(WorldCanvas& canvas, const Network& network, const Bounds& frame, 
     const Projector& view = canvas.projector();
     const bool solid = canvas.shading() != Shading::Wireframe;
     const bool asSage = network.document().settings().asSage;
-    const auto [grounded, bridges] =
-        contents.roads && !asSage ? roadsInView(network, view) : std::array<RoadsInView, 2>();
+    auto [grounded, bridges] = contents.roads ? roadsInView(network, view) : std::array<RoadsInView, 2>();
+    if (asSage)
+        grounded = {};
     const std::vector<SeenObject> objects = canvas.shading() == Shading::Mask
                                                 ? std::vector<SeenObject>()
                                                 : objectsSeen(network, view, frame, contents.objects, textures);

@@ -48,7 +48,7 @@ void WorldCanvas::add(const Face& face, const Look& look)
     quad.texture = look.texture;
     quad.colour = look.colour;
     quad.depth = look.depth;
-    quad.shade = look.shade;
+    quad.tint = darkened(white, look.shade);
     m_list.addPolygon(onScreen, quad);
 }
 

@@ -122,6 +122,7 @@ StagePath::StagePath(const Document& document, StageId stage, const BranchChoice
 void StagePath::build(const Document& document, const Stage& stage, const BranchChoice& taken,
                       const std::function<SharedShape(RoadId)>& shapeOf)
 {
+    m_stage = stage.id;
     const Route route = routeTaking(document, stage, taken);
     Route legs;
     NodeId reached;

@@ -61,6 +61,7 @@ public:
     /// Derives only the roads that the stage uses.
     StagePath(const Document& document, StageId stage, const BranchChoice& taken = {});
 
+    StageId stage() const { return m_stage; }
     bool empty() const { return m_stretches.empty(); }
     double length() const { return empty() ? 0 : m_stretches.back().end(); }
     bool closed() const { return m_closed; }
@@ -86,6 +87,7 @@ private:
                const std::function<SharedShape(RoadId)>& shapeOf);
     void append(Stretch stretch);
 
+    StageId m_stage;
     std::vector<Stretch> m_stretches;
     bool m_closed = false;
     bool m_repeats = false;

@@ -22,6 +22,8 @@ struct Field {
         Choice, ///< The value is an index into `choices`.
         Colour, ///< The value is "#rrggbb".
         Image,  ///< The value is an asset's path; `choices` are the bundled ones that suit.
+        Button, ///< Makes an edit that takes no value. The value is its text.
+        Menu,   ///< A choice that makes an edit and is not kept. The value is its text.
     };
     using Setter = std::function<Result<Document>(const Document& document, const QVariant& value)>;
 
@@ -37,6 +39,7 @@ struct Field {
     int decimals = 2;
     QStringList choices = {};
     QString tip = {};
+    Setter remove = {}; ///< For a row that can be taken away, such as a custom property.
 
     Field& explained(QString text)
     {
@@ -70,6 +73,7 @@ public:
     }
 
     const Record& first() const { return m_document[m_ids.front()]; }
+    const Document& document() const { return m_document; }
     bool single() const { return m_ids.size() == 1; }
     int count() const { return int(m_ids.size()); }
 
@@ -114,9 +118,38 @@ public:
         return field;
     }
 
+    Field& wholeNumber(const QString& key, const QString& label, Range range, auto member)
+    {
+        Field& field = number(
+            key, label, {}, range, [member](const Record& record) { return double(member(record)); },
+            [member](Document& document, Id<Record> id, double value) {
+                document.change(id, [&](Record& record) { member(record) = int(std::lround(value)); });
+            });
+        field.decimals = 0;
+        return field;
+    }
+
     Field& choice(const QString& key, const QString& label, const QStringList& choices, auto... access)
     {
         Field& field = add(Field::Kind::Choice, key, label, access...);
+        field.choices = choices;
+        return field;
+    }
+
+    /// `modify(record)` changes each record.
+    Field& button(const QString& key, const QString& text, auto modify)
+    {
+        return add(
+            Field::Kind::Button, key, {}, [text](const Record&) { return text; },
+            [modify](Document& document, Id<Record> id, const QString&) { document.change(id, modify); });
+    }
+
+    /// `choose(document, id, index)` edits a document in place.
+    Field& menu(const QString& key, const QString& text, const QStringList& choices, auto choose)
+    {
+        Field& field = add(
+            Field::Kind::Menu, key, {}, [](const Record&) { return 0; }, choose);
+        field.value = text;
         field.choices = choices;
         return field;
     }
@@ -129,6 +162,18 @@ public:
             [member](Document& document, Id<Record> id, const QString& name) {
                 document.change(id, [&](Record& record) { member(record) = {QColor(name).rgb()}; });
             });
+    }
+
+    /// Lets the last field be taken away, by `modify(record)`.
+    void removable(auto modify)
+    {
+        m_fields.back().remove = [ids = m_ids, modify](Document document, const QVariant&) {
+            for (const Id<Record> id : ids) {
+                if (document.find(id))
+                    document.change(id, modify);
+            }
+            return document;
+        };
     }
 
     Field& image(const QString& key, const QString& label, const QStringList& bundled, auto member)

@@ -13,23 +13,6 @@ auto lensValue(double StageCamera::*value)
     return member(&Stage::camera, value);
 }
 
-void addEnvironment(FieldMaker<Stage>& stages)
-{
-    const auto isTile = [](const QString& name) { return !name.startsWith(u"verge"); };
-    const auto isClouds = [](const QString& name) { return name.startsWith(u"clouds"); };
-    stages.heading(Text::tr("Surroundings"));
-    stages.image("ground", Text::tr("Ground"), bundledImages("ground", isTile, false),
-                 member(&Stage::environment, &Environment::ground));
-    stages.image("backdrop", Text::tr("Backdrop"), bundledImages("backdrops", std::not_fn(isClouds), true),
-                 member(&Stage::environment, &Environment::backdrop));
-    stages.image("clouds", Text::tr("Clouds"), bundledImages("backdrops", isClouds, true),
-                 member(&Stage::environment, &Environment::clouds));
-    stages.colour("sky", Text::tr("Sky"), member(&Stage::environment, &Environment::sky));
-    stages.colour("haze", Text::tr("Haze"), member(&Stage::environment, &Environment::haze));
-    stages.number("fog", Text::tr("Fog"), {}, limits::fraction, member(&Stage::environment, &Environment::fog))
-        .withSlider(limits::fraction, 2);
-}
-
 } // namespace
 
 Fields cameraFields(const Editor& editor)
@@ -68,7 +51,6 @@ void addStageFields(FieldMaker<Stage> stages, const Editor& editor)
                     document.change(id, [&](Stage& stage) { stage.wraps = wraps != 0; });
                 })
             .explained(Text::tr("A wrapping stage restarts without closing on the plan, as most arcade laps do"));
-    addEnvironment(stages);
 
     stages.heading(Text::tr("Projection"));
     const QString metres = Text::tr("m");

@@ -9,9 +9,10 @@ ComboBox {
 
     required property int chosen
     required property var choices
+    property string prompt: qsTr("Mixed")
 
     model: choices
-    displayText: choices[chosen] ?? qsTr("Mixed")
+    displayText: choices[chosen] ?? prompt
     implicitHeight: 22
     focusPolicy: Qt.TabFocus
     hoverEnabled: true

@@ -19,6 +19,7 @@ RowLayout {
     required property real to
     required property var choices
     required property string tip
+    required property bool removable
 
     readonly property bool heading: kind === FieldModel.Heading
 
@@ -91,9 +92,10 @@ RowLayout {
     ChoiceBox {
         objectName: row.key + ".choice"
         Layout.fillWidth: true
-        visible: row.kind === FieldModel.Choice || row.kind === FieldModel.Image
+        visible: row.kind === FieldModel.Choice || row.kind === FieldModel.Image || row.kind === FieldModel.Menu
         choices: row.choices
-        chosen: visible ? row.number : -1
+        chosen: visible && row.kind !== FieldModel.Menu ? row.number : -1
+        prompt: row.kind === FieldModel.Menu ? row.text : qsTr("Mixed")
         Accessible.name: row.label
         onPressedChanged: if (pressed) row.forceActiveFocus()
         onActivated: choice => row.fields.choose(row.index, choice)
@@ -123,5 +125,25 @@ RowLayout {
     Item {
         Layout.fillWidth: true
         visible: row.kind === FieldModel.Toggle
+    }
+    FlatButton {
+        objectName: row.key + ".button"
+        Layout.fillWidth: true
+        visible: row.kind === FieldModel.Button
+        implicitHeight: 22
+        filled: true
+        text: row.text
+        tip: row.tip
+        onClicked: row.fields.choose(row.index, 0)
+    }
+    FlatButton {
+        objectName: row.key + ".remove"
+        Layout.leftMargin: -6
+        Layout.alignment: row.heading ? Qt.AlignBottom : Qt.AlignVCenter
+        visible: row.removable
+        iconName: "close"
+        iconSize: 12
+        tip: qsTr("Remove")
+        onClicked: row.fields.takeAway(row.index)
     }
 }

@@ -34,12 +34,9 @@ double millisecondsPerDragStep(int roadCount, bool isometric)
         markPlan(overlay, context, 4.0 / 3);
         rasterise(buildDrawList(PlanScene{editor.network(), context.camera}, textures), plan);
         const Stage& stage = editor.document()[editor.stage()];
-        rasterise(buildDrawList(DriveScene{editor.network(),
-                                           editor.path(),
-                                           stage.environment,
-                                           DriveCamera::forStage(stage, paneSize, editor.playhead()),
-                                           Shading::Textured,
-                                           {},
+        rasterise(buildDrawList(DriveScene{editor.network(), editor.path(),
+
+                                           DriveCamera::forStage(stage, paneSize, editor.playhead()), Shading::Textured,
                                            isometric ? DriveProjection::True : DriveProjection::Classic},
                                 textures),
                   preview);

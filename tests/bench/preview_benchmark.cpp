@@ -28,8 +28,7 @@ Status benchmarkPreview(Arguments& arguments, const Document& document)
     textures.prepare(document);
     const auto frameAt = [&](int frame) {
         const DriveCamera camera = DriveCamera::forStage(document[id], size, path.length() * frame / frameCount);
-        return buildDrawList(
-            DriveScene{network, path, document[id].environment, camera, Shading::Textured, 0.0, projection}, textures);
+        return buildDrawList(DriveScene{network, path, camera, Shading::Textured, projection, 0.0}, textures);
     };
     QImage picture;
     const double milliseconds = medianMilliseconds(frameCount, [&](int frame) { rasterise(frameAt(frame), picture); });

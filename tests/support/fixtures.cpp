@@ -45,6 +45,12 @@ Document sampleProject(const QString& name)
     return valueOrAbort(loadDocument(":/assets/samples/" + name + ".chicane"));
 }
 
+QString corpusFile(const QString& relativePath)
+{
+    const QDir corpus(qEnvironmentVariable("CHICANE_CORPUS", CHICANE_SOURCE_DIR "/../shared/corpus"));
+    return corpus.exists(relativePath) ? QDir::cleanPath(corpus.absoluteFilePath(relativePath)) : QString();
+}
+
 StageId firstStage(const Document& document)
 {
     return nth<Stage>(document, 0);

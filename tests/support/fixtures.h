@@ -15,6 +15,10 @@ Document roadThrough(const std::vector<Vec2>& places, const Corner& corner = {})
 
 Document sampleProject(const QString& name);
 
+/// A file of the corpus of real maps, routes and textures, which is not part of the project. CHICANE_CORPUS names its
+/// folder, which is otherwise ../shared/corpus. Empty if it is not there, and the test should then be skipped.
+QString corpusFile(const QString& relativePath);
+
 StageId firstStage(const Document& document);
 StagePath firstPath(const Document& document);
 std::vector<Bend> firstBends(const Document& document);

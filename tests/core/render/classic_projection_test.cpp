@@ -18,8 +18,8 @@ class ClassicProjectionTest : public QObject {
         const Stage& stage = document[firstStage(document)];
         DriveCamera camera = DriveCamera::forStage(stage, size, distance);
         camera.offset = offset;
-        return rasterise(buildDrawList(
-            DriveScene{Network(document), firstPath(document), stage.environment, camera, shading}, m_textures));
+        return rasterise(
+            buildDrawList(DriveScene{Network(document), firstPath(document), camera, shading}, m_textures));
     }
 
     /// The left and right edges of the pixels on a row that pass the test.

@@ -13,13 +13,9 @@ class ProjectionsTest : public QObject {
     QImage driveMask(const Document& document, DriveProjection projection, Shading shading = Shading::Mask)
     {
         const Stage& stage = document[firstStage(document)];
-        return rasterise(buildDrawList(DriveScene{Network(document),
-                                                  firstPath(document),
-                                                  stage.environment,
-                                                  DriveCamera::forStage(stage, {900, 600}, 0),
-                                                  shading,
-                                                  {},
-                                                  projection},
+        return rasterise(buildDrawList(DriveScene{Network(document), firstPath(document),
+
+                                                  DriveCamera::forStage(stage, {900, 600}, 0), shading, projection},
                                        m_textures));
     }
 

@@ -18,10 +18,10 @@ class RasteriserTest : public QObject {
         const Network network(sampleProject("coast"));
         const Stage& stage = *network.document().all<Stage>().begin();
         const StagePath path(network, stage.id);
-        return {buildDrawList(DriveScene{network, path, stage.environment,
-                                         DriveCamera::forStage(stage, {641, 363}, 1490), Shading::Textured, 0.5},
-                              m_textures),
-                buildDrawList(PlanScene{network, {{333, 301}, path.sample(1550).pose.position, 5}}, m_textures)};
+        return {
+            buildDrawList(DriveScene{network, path, DriveCamera::forStage(stage, {641, 363}, 1490), Shading::Textured},
+                          m_textures),
+            buildDrawList(PlanScene{network, {{333, 301}, path.sample(1550).pose.position, 5}}, m_textures)};
     }
 
     TextureStore m_textures;

@@ -1,0 +1,42 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQml.Models
+import Chicane.App
+
+ActionMenu {
+    id: file
+
+    required property Workspace workspace
+
+    title: qsTr("File")
+    actions: workspace.actions
+    actionIds: ["file.new", "file.open", ">", "file.sample.coast", "file.sample.town", "-", "file.save", "file.saveAs", ">", "-", "file.quit"]
+
+    ActionMenu {
+        id: recent
+
+        title: qsTr("Open recent")
+        implicitWidth: 420
+        actions: file.actions
+        enabled: count > 0
+
+        Instantiator {
+            model: file.workspace.files.recent
+            onObjectAdded: (index, entry) => recent.insertItem(index, entry)
+            onObjectRemoved: (index, entry) => recent.removeItem(entry)
+
+            MenuEntry {
+                required property string modelData
+
+                text: modelData
+                elide: Text.ElideMiddle
+                onTriggered: file.workspace.files.openRecent(modelData)
+            }
+        }
+    }
+    ActionMenu {
+        title: qsTr("Export stage")
+        actions: file.actions
+        actionIds: file.actions.idsUnder("file.export.")
+    }
+}
