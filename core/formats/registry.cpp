@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/formats/exported_stage.h"
 #include "core/formats/project_file.h"
+#include "core/formats/sage/sage_formats.h"
 #include "core/formats/stage_tables.h"
 
 namespace chicane {
@@ -45,7 +46,7 @@ const std::vector<Format>& formats()
 {
     static const std::vector<Format> all = [] {
         std::vector<Format> list;
-        for (const std::vector<Format>& family : {ownFormats()})
+        for (const std::vector<Format>& family : {ownFormats(), sageFormats()})
             list.insert(list.end(), family.begin(), family.end());
         return list;
     }();

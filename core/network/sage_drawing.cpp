@@ -5,6 +5,17 @@
 #include <QHash>
 
 namespace chicane {
+namespace {
+
+/// SAGE's bridges are models that span their ends, and no part of its roads.
+std::vector<Road> roadsOnLand(const Document& document)
+{
+    std::vector<Road> roads(document.all<Road>().begin(), document.all<Road>().end());
+    std::erase_if(roads, [](const Road& road) { return road.bridge; });
+    return roads;
+}
+
+} // namespace
 
 sage::Layout layOutAsSage(const Document& document)
 {
@@ -14,7 +25,7 @@ sage::Layout layOutAsSage(const Document& document)
         numbers.insert(type.id, plan.types.size());
         plan.types.push_back(toSage(type));
     }
-    for (const Road& road : document.all<Road>())
+    for (const Road& road : roadsOnLand(document))
         plan.edges.push_back({numbers[road.type],
                               {toSage(document[road.from].position), toSage(document[road.to].position)},
                               {road.start, road.end}});
@@ -24,7 +35,7 @@ sage::Layout layOutAsSage(const Document& document)
 std::vector<Sheet> sheetsAsSage(const Document& document)
 {
     const sage::Layout layout = layOutAsSage(document);
-    const std::vector<Road> roads(document.all<Road>().begin(), document.all<Road>().end());
+    const std::vector<Road> roads = roadsOnLand(document);
     const auto heightAt = [&](size_t edge, size_t end) {
         return document[end == 0 ? roads[edge].from : roads[edge].to].height;
     };
@@ -37,18 +48,10 @@ std::vector<Sheet> sheetsAsSage(const Document& document)
                 sheetOf(document, straight->piece, roads[edge].type, {heightAt(edge, left), heightAt(edge, 1 - left)}));
         }
     }
-    const auto addAt = [&](const sage::Site& site, const sage::Piece& piece) {
+    sage::forEachNodePiece(layout, [&](const sage::Site& site, const sage::Piece& piece) {
         const double height = heightAt(site.edge, site.end);
         sheets.push_back(sheetOf(document, piece, roads[site.edge].type, {height, height}));
-    };
-    for (const sage::LaidBend& bend : layout.bends) {
-        for (int i = 0; bend.curve && i < bend.curve->wedgeCount(); ++i)
-            addAt(bend.site, bend.curve->wedge(i));
-    }
-    for (const sage::LaidCrossing& crossing : layout.crossings)
-        addAt(crossing.site, crossing.crossing.piece);
-    for (const sage::LaidCap& cap : layout.caps)
-        addAt(cap.site, cap.cap.piece);
+    });
 
     const std::vector<RoadType> types(document.all<RoadType>().begin(), document.all<RoadType>().end());
     QHash<RoadTypeId, qsizetype> layers;

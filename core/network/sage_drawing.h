@@ -7,7 +7,7 @@
 
 namespace chicane {
 
-/// Edges and types are numbered in the document's order.
+/// Edges and types are numbered in the document's order. Bridges are left out.
 sage::Layout layOutAsSage(const Document& document);
 
 /// Every piece, in the order in which SAGE draws them.

@@ -56,4 +56,17 @@ struct Layout {
 /// left them. Where five or more arms of a type meet, or too many coincide, they stop square and there is no piece.
 Layout layOut(const Plan& plan);
 
+/// Calls `visit(site, piece)` for every piece but the straights.
+void forEachNodePiece(const Layout& layout, const auto& visit)
+{
+    for (const LaidBend& bend : layout.bends) {
+        for (int i = 0; bend.curve && i < bend.curve->wedgeCount(); ++i)
+            visit(bend.site, bend.curve->wedge(i));
+    }
+    for (const LaidCrossing& crossing : layout.crossings)
+        visit(crossing.site, crossing.crossing.piece);
+    for (const LaidCap& cap : layout.caps)
+        visit(cap.site, cap.cap.piece);
+}
+
 } // namespace chicane::sage
