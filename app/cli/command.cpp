@@ -1,7 +1,9 @@
 #include "app/cli/command.h"
 
+#include "core/base/files.h"
 #include "core/base/text.h"
 
+#include <QFileInfo>
 #include <QLoggingCategory>
 #include <QRegularExpression>
 
@@ -16,17 +18,18 @@ Status parseAndRun(const QString& program, const Command& command, const QString
     QCommandLineParser parser;
     parser.addOptions(command.options);
     parser.addOption({{"h", "help"}, Text::tr("Shows this help.")});
-    const QString usage = QStringList{program, command.name, command.operands.join(u' ')}.join(u' ');
+    const QString usage = program + u' ' + command.operands.join(u' ');
     if (!parser.parse(arguments))
-        return failure(Text::tr("%1 See \"%2 %3 --help\"").arg(parser.errorText(), program, command.name));
+        return failure(Text::tr("%1 See \"%2 --help\"").arg(parser.errorText(), program));
     if (parser.isSet("help")) {
         const QString options = parser.helpText().section(u'\n', 1);
         return print(Text::tr("Usage: %1 [options]\n%2\n%3").arg(usage, command.summary, options).toUtf8());
     }
-    if (parser.positionalArguments().size() != command.operands.size())
+    const qsizetype leftOut = command.operands.size() - parser.positionalArguments().size();
+    if (leftOut < 0 || leftOut > command.operands.filter("[").size())
         return failure(Text::tr("usage: %1 [options]").arg(usage));
     Arguments parsed(parser);
-    return command.run(parsed);
+    return command.run(parsed).map([&] { parsed.printNotes(); });
 }
 
 } // namespace
@@ -77,6 +80,37 @@ qsizetype Arguments::choice(const QString& option, const QStringList& choices)
     return std::max<qsizetype>(index, 0);
 }
 
+QStringList Arguments::paths(const QString& option)
+{
+    QStringList absolute;
+    for (const QString& given : m_parser.values(option)) {
+        if (m_status && !QFileInfo::exists(given))
+            m_status = failure(aboutFile(given, {Text::tr("no such file or folder, for --%1").arg(option)}));
+        absolute.append(QFileInfo(given).absoluteFilePath());
+    }
+    return absolute;
+}
+
+QString Arguments::path(const QString& option)
+{
+    const QStringList given = paths(option);
+    if (given.size() > 1)
+        reject(option, Text::tr("given only once"));
+    return given.value(0);
+}
+
+void Arguments::note(const QString& path, const QStringList& lines)
+{
+    for (const QString& line : lines)
+        m_notes.append(aboutFile(path, {line}).message);
+}
+
+void Arguments::printNotes() const
+{
+    for (const QString& line : m_notes)
+        printProblem(line);
+}
+
 StageId Arguments::stage(const Document& document)
 {
     QStringList names;
@@ -94,10 +128,15 @@ int runCommand(const QString& program, const std::vector<Command>& commands, con
 {
     const auto command =
         std::find_if(commands.begin(), commands.end(), [&](const Command& c) { return c.name == arguments.value(0); });
-    const Status status =
-        command != commands.end()
-            ? parseAndRun(program, *command, arguments)
-            : failure(Text::tr("no such command: %1. See \"%2 --help\"").arg(quoted(arguments.value(0)), program));
+    if (command != commands.end())
+        return runCommand(program + u' ' + command->name, *command, arguments);
+    printProblem(Text::tr("no such command: %1. See \"%2 --help\"").arg(quoted(arguments.value(0)), program));
+    return exitBadInput;
+}
+
+int runCommand(const QString& program, const Command& command, const QStringList& arguments)
+{
+    const Status status = parseAndRun(program, command, arguments);
     if (status)
         return exitFine;
     printProblem(status.error().message);

@@ -22,6 +22,11 @@ public:
     QString operand(qsizetype index) const { return m_parser.positionalArguments().at(index); }
     bool has(const QString& option) const { return m_parser.isSet(option); }
     QString text(const QString& option) const { return m_parser.value(option); }
+    qsizetype operandCount() const { return m_parser.positionalArguments().size(); }
+
+    /// Absolute paths, which must exist. The option of the second may be repeated.
+    QString path(const QString& option);
+    QStringList paths(const QString& option);
 
     double number(const QString& option, Range range, double absent);
     double wholeNumber(const QString& option, Range range, double absent);
@@ -34,23 +39,31 @@ public:
 
     const Status& status() const { return m_status; }
 
+    /// Remarks for stderr. They are printed only if the command works, so that a failure stays one line.
+    void note(const QString& path, const QStringList& lines);
+    void printNotes() const;
+
 private:
     void reject(const QString& option, const QString& wanted);
 
     const QCommandLineParser& m_parser;
     Status m_status;
+    QStringList m_notes;
 };
 
 struct Command {
     QString name;
     QString summary;
-    QStringList operands;
+    QStringList operands; ///< One in square brackets may be left out.
     QList<QCommandLineOption> options;
     std::function<Status(Arguments&)> run;
 };
 
 /// Runs the command that the first argument names, and returns the exit status. Errors are one line on stderr.
 int runCommand(const QString& program, const std::vector<Command>& commands, const QStringList& arguments);
+
+/// The same for one command. The first argument is its name, or the program's.
+int runCommand(const QString& program, const Command& command, const QStringList& arguments);
 
 QString listOf(const std::vector<Command>& commands);
 

@@ -33,6 +33,7 @@ int runWithoutWindow(int argc, char** argv)
     if (arguments.front() != u"--help" && arguments.front() != u"-h")
         return runCommand("chicane", allCommands(), arguments);
     const QString help = Text::tr("Usage: chicane [FILE]           Opens the editor; with no file, on a sample.\n"
+                                  "                                It takes the same options for reading as convert.\n"
                                   "       chicane COMMAND --help   Lists a command's options.\n\nCommands:\n");
     return print(QString(help + listOf(allCommands())).toUtf8()) ? exitFine : exitBadInput;
 }
@@ -47,6 +48,26 @@ bool hasDisplay()
 #endif
 }
 
+Status edit(Arguments& arguments, bool display)
+{
+    Workspace workspace;
+    ProjectFiles& files = *workspace.files();
+    Status opened = importOptions(arguments).and_then([&](const ImportOptions& options) {
+        return arguments.operandCount() == 0 ? files.loadSample("coast", options)
+                                             : files.load(arguments.operand(0), options);
+    });
+    if (!opened)
+        return opened;
+    if (!display)
+        return failure(
+            Text::tr("there is no display to open the editor on. See \"chicane --help\" for commands that need none"));
+    const MainWindow window(workspace);
+    if (!window.window())
+        return failure(Text::tr("the window cannot be opened"));
+    QApplication::exec();
+    return {};
+}
+
 int runEditor(int argc, char** argv)
 {
     const bool display = hasDisplay();
@@ -54,19 +75,11 @@ int runEditor(int argc, char** argv)
         useNoDisplay();
     const QApplication application(argc, argv);
     setUpApplication();
-
-    Workspace workspace;
-    const QString path = QCoreApplication::arguments().value(1);
-    Status status = path.isEmpty() ? workspace.files()->loadSample("coast") : workspace.files()->load(path);
-    if (status && !display)
-        status = failure(
-            Text::tr("there is no display to open the editor on. See \"chicane --help\" for commands that need none"));
-    if (!status) {
-        printProblem(status.error().message);
-        return exitBadInput;
-    }
-    const MainWindow window(workspace);
-    return window.window() ? QApplication::exec() : EXIT_FAILURE;
+    return runCommand(
+        "chicane",
+        Command{
+            {}, {}, {"[FILE]"}, withInputOptions({}), [&](Arguments& arguments) { return edit(arguments, display); }},
+        QCoreApplication::arguments());
 }
 
 } // namespace
@@ -74,7 +87,9 @@ int runEditor(int argc, char** argv)
 int runChicane(int argc, char** argv)
 {
     const QString first = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();
-    const bool command = argc > 2 || first.startsWith(u'-') || namesCommand(first);
+    // Two operands in a row cannot be meant for the editor, so the first is a mistyped command.
+    const bool twoOperands = argc > 2 && !first.startsWith(u'-') && argv[2][0] != '-';
+    const bool command = twoOperands || namesCommand(first) || QStringList{"--help", "-h", "--version"}.contains(first);
     return command ? runWithoutWindow(argc, argv) : runEditor(argc, argv);
 }
 

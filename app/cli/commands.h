@@ -10,6 +10,15 @@ Command convertCommand();
 Command renderCommand();
 Command generateCommand();
 
+/// What every command that reads a file takes, after its `own` options.
+QList<QCommandLineOption> withInputOptions(QList<QCommandLineOption> own);
+Result<ImportOptions> importOptions(Arguments& arguments);
+/// Reads the first operand with those options, and notes what its reader has to say.
+Result<Document> loadInput(Arguments& arguments);
+
+/// Writes the file, and notes what it lacks.
+Status saveOutput(Arguments& arguments, const Document& document, const Format& format, const QString& path);
+
 /// The format that --format names, or else the one for the file's extension.
 Result<const Format*> outputFormat(Arguments& arguments, const QString& path);
 QCommandLineOption formatOption();

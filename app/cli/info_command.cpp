@@ -1,7 +1,6 @@
 #include "app/cli/commands.h"
 
 #include "core/base/text.h"
-#include "core/formats/formats.h"
 #include "core/formats/summary.h"
 
 namespace chicane {
@@ -11,9 +10,9 @@ Command infoCommand()
     return {"info",
             Text::tr("Says what a file holds."),
             {"FILE"},
-            {{"json", Text::tr("Prints JSON.")}, {"pieces", Text::tr("Lists the crossings too.")}},
+            withInputOptions({{"json", Text::tr("Prints JSON.")}, {"pieces", Text::tr("Lists the crossings too.")}}),
             [](Arguments& arguments) {
-                return loadDocument(arguments.operand(0)).and_then([&](const Document& document) {
+                return loadInput(arguments).and_then([&](const Document& document) {
                     const bool pieces = arguments.has("pieces");
                     return print(arguments.has("json") ? summaryAsJson(document, pieces)
                                                        : summaryAsText(document, pieces).toUtf8());

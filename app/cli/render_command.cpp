@@ -39,7 +39,7 @@ Status render(Arguments& arguments)
 {
     if (!arguments.text("output").endsWith(".png", Qt::CaseInsensitive))
         return failure(Text::tr("give the picture's file with -o OUT.png"));
-    const Result<Document> document = loadDocument(arguments.operand(0));
+    const Result<Document> document = loadInput(arguments);
     if (!document)
         return failure(document.error());
 
@@ -69,16 +69,16 @@ Command renderCommand()
     return {"render",
             Text::tr("Draws a picture, as the window would."),
             {"FILE"},
-            {{{"o", "output"}, Text::tr("The PNG file to write."), "OUT.png"},
-             {"view", Text::tr("drive (default), plan or iso."), "VIEW"},
-             {"stage", Text::tr("Default: the first."), "NAME"},
-             {"at", Text::tr("The camera's distance on the stage. Default: 0."), "METRES"},
-             {"size", Text::tr("Default: 900x600."), "WxH"},
-             {"focal", Text::tr("The focal length, in pixels of the output."), "PX"},
-             {"horizon", Text::tr("The horizon's row, in pixels of the output."), "PX"},
-             {"camera-height", Text::tr("Above the road."), "METRES"},
-             {"projection", Text::tr("classic (default) or true."), "KIND"},
-             {"shading", Text::tr("textured (default), wireframe or mask."), "KIND"}},
+            withInputOptions({{{"o", "output"}, Text::tr("The PNG file to write."), "OUT.png"},
+                              {"view", Text::tr("drive (default), plan or iso."), "VIEW"},
+                              {"stage", Text::tr("Default: the first."), "NAME"},
+                              {"at", Text::tr("The camera's distance on the stage. Default: 0."), "METRES"},
+                              {"size", Text::tr("Default: 900x600."), "WxH"},
+                              {"focal", Text::tr("The focal length, in pixels of the output."), "PX"},
+                              {"horizon", Text::tr("The horizon's row, in pixels of the output."), "PX"},
+                              {"camera-height", Text::tr("Above the road."), "METRES"},
+                              {"projection", Text::tr("classic (default) or true."), "KIND"},
+                              {"shading", Text::tr("textured (default), wireframe or mask."), "KIND"}}),
             render};
 }
 

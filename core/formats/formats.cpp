@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/formats/sage/sage_formats.h"
 
 namespace chicane {
 namespace {
@@ -47,6 +48,17 @@ const Format& readerFor(const QString& path, const QByteArray& bytes)
     return usual ? *usual : projectFormat();
 }
 
+QStringList readableExtensions()
+{
+    QStringList extensions;
+    for (const Format& format : formats()) {
+        for (const QString& extension : format.read ? format.extensions : QStringList())
+            extensions.append(u'.' + extension);
+    }
+    extensions.removeDuplicates();
+    return extensions;
+}
+
 QString titleOfFile(const QString& path)
 {
     const QFileInfo file(path);
@@ -67,30 +79,47 @@ Result<SourceFile> openSource(const QString& path)
 
 Result<Import> importFrom(const SourceFile& file, const ImportOptions& options, const Progress& progress)
 {
-    return file.format->read({file.bytes, file.path, options, progress}).map_error([&](const Error& error) {
-        return aboutFile(file.path, error);
-    });
+    Result<Import> import = file.format->read({file.bytes, file.path, options, progress});
+    if (import && file.format->fitting == Fitting::None && options.fit != FitOptions())
+        import->notes.append(Text::tr("the tolerance, scale, joining and closing apply only to real roads"));
+    if (import && !file.format->readsGameFiles && options.game != GameFiles())
+        import = withGameFiles(std::move(*import), options.game, progress.step(1, 1));
+    if (import)
+        return import;
+    if (file.format == &projectFormat() && extensionIn(file.path, projectFormat()).isEmpty())
+        return failure(aboutFile(file.path, {Text::tr("Chicane opens %1. This is none of those, nor a project (%2)")
+                                                 .arg(readableExtensions().join(u' '), import.error().message)}));
+    return failure(aboutFile(file.path, import.error()));
+}
+
+Result<Import> importFile(const QString& path, const ImportOptions& options)
+{
+    return openSource(path).and_then([&](const SourceFile& file) { return importFrom(file, options); });
 }
 
 Result<Document> loadDocument(const QString& path, const ImportOptions& options)
 {
-    return openSource(path)
-        .and_then([&](const SourceFile& file) { return importFrom(file, options); })
-        .map([](const Import& import) { return import.document; });
+    return importFile(path, options).map([](const Import& import) { return import.document; });
 }
 
-QStringList lossesOf(const Document& document, StageId stage, const Format& format, const Progress& progress)
+Result<PreparedFile> prepareExport(const Document& document, StageId stage, const Format& format, const QString& path,
+                                   const Progress& progress)
 {
-    return format.losses ? format.losses({document, stage, {}, progress}) : QStringList();
+    const QDir folder = QFileInfo(path).absoluteDir();
+    const double split = format.losses ? 0.7 : 1;
+    const Result<QByteArray> bytes = format.write({document, stage, folder, progress.step(0, split)});
+    if (!bytes)
+        return failure(aboutFile(path, bytes.error()));
+    return PreparedFile{path, *bytes,
+                        format.losses ? format.losses({document, stage, folder, progress.step(split, 1)})
+                                      : QStringList()};
 }
 
-Status saveDocument(const Document& document, StageId stage, const Format& format, const QString& path,
-                    const Progress& progress)
+Status saveDocument(const Document& document, StageId stage, const Format& format, const QString& path)
 {
-    return format.write({document, stage, QFileInfo(path).absoluteDir(), progress})
-        .and_then([&](const QByteArray& bytes) { return progress.report(1).map([&] { return bytes; }); })
-        .map_error([&](const Error& error) { return aboutFile(path, error); })
-        .and_then([&](const QByteArray& bytes) { return writeFile(path, bytes); });
+    return prepareExport(document, stage, format, path).and_then([](const PreparedFile& file) {
+        return writeFile(file.path, file.bytes);
+    });
 }
 
 } // namespace chicane

@@ -68,6 +68,14 @@ public:
         m_writer.EndArray();
     }
 
+    /// An array of values of any types.
+    void tuple(const auto&... values)
+    {
+        m_writer.StartArray();
+        (value(values), ...);
+        m_writer.EndArray();
+    }
+
     /// Appends the finished value to `out`, and is then ready for another.
     void moveTo(QByteArray& out);
 

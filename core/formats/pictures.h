@@ -5,6 +5,9 @@
 
 namespace chicane {
 
+/// Empty if the image is.
+QByteArray pngOf(const QImage& image);
+
 /// Writes a PNG, whole or not at all.
 Status savePng(const QImage& image, const QString& path);
 

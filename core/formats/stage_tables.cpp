@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/edit/bend_list.h"
 #include "core/formats/csv.h"
+#include "core/formats/exported_stage.h"
 #include "core/model/catalogue.h"
 #include "core/network/topology.h"
 
@@ -105,28 +106,18 @@ QByteArray writeBendList(const Document& document, const StagePath& path)
 
 Result<QByteArray> writeSamples(const StagePath& path)
 {
-    constexpr double mostKilometres = 2000;
-    if (path.length() > mostKilometres * 1000)
-        return failure(Text::tr("the stage is longer than the limit of %1 km for samples").arg(mostKilometres));
-    QByteArray out = "distance,x,y,height,heading,curvature,width\n";
-    // Headings unwrap from a start between 0 and 360.
-    const double firstHeading = roundTo(degrees(path.sample(0).pose.heading), 1e-6);
-    const double wholeTurns = 360 * std::floor(firstHeading / 360);
-    const auto addSample = [&](double distance) {
-        const PathSample at = path.sample(distance);
-        appendRow(out, {{distance, 4},
-                        {at.pose.position.x, 4},
-                        {at.pose.position.y, 4},
-                        {at.height, 4},
-                        {degrees(at.pose.heading) - wholeTurns, 5},
-                        {at.curvature, 8},
-                        {at.width, 4}});
-    };
-    constexpr double lastDecimal = 1e-4;
-    for (qint64 metre = 0; double(metre) < path.length() - lastDecimal; ++metre)
-        addSample(double(metre));
-    addSample(path.length());
-    return out;
+    return everyMetreOf(path).map([](const std::vector<MetreSample>& samples) {
+        QByteArray out = "distance,x,y,height,heading,curvature,width\n";
+        for (const MetreSample& at : samples)
+            appendRow(out, {{at.distance, 4},
+                            {at.pose.position.x, 4},
+                            {at.pose.position.y, 4},
+                            {at.height, 4},
+                            {degrees(at.pose.heading), 5},
+                            {at.curvature, 8},
+                            {at.width, 4}});
+        return out;
+    });
 }
 
 } // namespace chicane

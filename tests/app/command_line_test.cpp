@@ -47,7 +47,8 @@ private slots:
     {
         const QByteArray project = bytesOf(sampleProject("coast"));
         QVERIFY(writeFile(pathOf("bends.csv"), m_list) && writeFile(pathOf("coast.chicane"), project) &&
-                writeFile(pathOf("empty.chicane"), "") && writeFile(pathOf("cut.chicane"), project.first(2000)) &&
+                writeFile(pathOf("notes.txt"), "hello") && writeFile(pathOf("empty.chicane"), "") &&
+                writeFile(pathOf("cut.chicane"), project.first(2000)) &&
                 writeFile(pathOf("newer.chicane"), QByteArray(project).replace("\"version\":1", "\"version\":99")));
     }
 
@@ -73,6 +74,29 @@ private slots:
         QCOMPARE(contentsOf(pathOf("back.csv")), m_list);
         QCOMPARE(run("convert bends.csv samples.txt --format samples").status, 0);
         QCOMPARE(contentsOf(pathOf("samples.txt")).count('\n'), 402);
+    }
+
+    void theExtensionOfTheOutputChoosesItsFormat()
+    {
+        const QList<std::pair<QString, QByteArray>> marks{
+            {"a.JSON", "chicane-baked"}, {"a.glb", "glTF"}, {"a.js", "resetRoad"},
+            {"a.svg", "<svg"},           {"a.png", "PNG"},  {"a.ini", "RoadWidth"}};
+        for (const auto& [name, mark] : marks) {
+            QCOMPARE(run("convert bends.csv " + name).status, 0);
+            QVERIFY2(contentsOf(pathOf(name)).contains(mark), qPrintable(name));
+        }
+        VERIFY_CONTAINS(run("convert bends.csv a.js").errors, "chicane: a.js: The lap starts again");
+    }
+
+    void roadTypesGoWithEveryCommand()
+    {
+        QVERIFY(writeFile(pathOf("wide.ini"), "Road Two-lane\nRoadWidth = 80\nRoadWidthInTexture = 1\nEnd\n"));
+        VERIFY_CONTAINS(run("info bends.csv --roads wide.ini --textures .").out, "drawn 20 m wide");
+        QCOMPARE(run("convert bends.csv wide.chicane --roads wide.ini").status, 0);
+        VERIFY_CONTAINS(contentsOf(pathOf("wide.chicane")), "\"width\":20");
+        QCOMPARE(run("render bends.csv -o wide.png --size 90x60 --shading mask --roads wide.ini").status, 0);
+        QCOMPARE(run("render bends.csv -o usual.png --size 90x60 --shading mask").status, 0);
+        QVERIFY(QImage(pathOf("wide.png")) != QImage(pathOf("usual.png")));
     }
 
     void renderTakesItsCameraInPixelsOfTheOutput()
@@ -135,8 +159,13 @@ private slots:
             row(command.arg("empty.chicane"), "empty.chicane: the file is empty");
             row(command.arg("cut.chicane"), "the file is cut off");
             row(command.arg("newer.chicane"), "newer.chicane: saved by a newer version");
+            row(command.arg("bends.csv --roads gone.ini"), "gone.ini: no such file or folder, for --roads");
+            row(command.arg("notes.txt"), "notes.txt: Chicane opens .chicane");
         }
         row("coast.chicane", "no display");
+        row("--textures . coast.chicane", "no display");
+        row("info bends.csv --scale 0", "--scale");
+        row("convert bends.csv out.js --stage Night", "the name of a stage");
         row("info", "usage: chicane info FILE");
         row("info bends.csv --fast", "Unknown option 'fast'");
         row("polish bends.csv", "no such command");
