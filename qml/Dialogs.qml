@@ -14,6 +14,8 @@ Item {
         workspace.files.answer(answer);
     }
 
+    anchors.fill: parent
+
     Connections {
         function onUnsavedWorkInTheWay(): void {
             unsaved.open();
@@ -34,7 +36,63 @@ Item {
 
         target: dialogs.workspace
     }
+    Connections {
+        function onRequested(): void {
+            exportsDialog.open();
+        }
 
+        target: dialogs.workspace.files.exports
+    }
+    Connections {
+        function onRequested(): void {
+            gameFilesDialog.open();
+        }
+
+        target: dialogs.workspace.files.gameFolders
+    }
+
+    DropArea {
+        id: dropArea
+
+        anchors.fill: parent
+        keys: ["text/uri-list"]
+        onDropped: drop => {
+            dialogs.workspace.files.openDropped(drop.urls);
+            drop.accept(Qt.CopyAction);
+        }
+
+        Rectangle {
+            anchors.fill: parent
+            visible: dropArea.containsDrag
+            color: Theme.scrim
+            border.color: Theme.accent
+            border.width: 2
+
+            Caption {
+                anchors.centerIn: parent
+                text: qsTr("Drop a file to open it, or a Roads.ini or a game folder to use its road types")
+            }
+        }
+    }
+    ImportDialog {
+        routes: dialogs.workspace.files.routeImport
+    }
+    ExportsDialog {
+        id: exportsDialog
+
+        exports: dialogs.workspace.files.exports
+    }
+    GameFilesDialog {
+        id: gameFilesDialog
+
+        game: dialogs.workspace.files.gameFolders
+    }
+    JobDialog {
+        job: dialogs.workspace.files.job
+    }
+    PromptDialog {
+        prompt: dialogs.workspace.files.prompt
+    }
     Question {
         id: unsaved
 
@@ -68,6 +126,7 @@ Item {
         id: failure
 
         objectName: "failure"
+        z: 1
         onAcceptedByKey: close()
         buttons: FlatButton {
             objectName: "failure.close"

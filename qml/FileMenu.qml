@@ -10,7 +10,7 @@ ActionMenu {
 
     title: qsTr("File")
     actions: workspace.actions
-    actionIds: ["file.new", "file.open", ">", "file.sample.coast", "file.sample.town", "-", "file.save", "file.saveAs", ">", "-", "file.quit"]
+    actionIds: ["file.new", "file.open", ">", "file.sample.coast", "file.sample.town", "-", "file.save", "file.saveAs", "-", ">", "file.exportAgain", "file.runGame", "file.exports", "file.gameFiles", "-", "file.quit"]
 
     ActionMenu {
         id: recent
@@ -35,7 +35,7 @@ ActionMenu {
         }
     }
     ActionMenu {
-        title: qsTr("Export stage")
+        title: qsTr("Export")
         actions: file.actions
         actionIds: file.actions.idsUnder("file.export.")
     }

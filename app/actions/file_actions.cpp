@@ -24,6 +24,15 @@ void addFileActions(Workspace& workspace)
                              files.chooseAndExport(format);
                          }});
     }
+    Exports& exports = *files.exports();
+    actions.add({"file.exportAgain", Text::tr("Export again"), "repeat", {"Ctrl+E"}, [&] { exports.repeat(); }});
+    actions.add({"file.runGame", Text::tr("Run your game"), "sports_esports", {"F6"}, [&] { exports.runGame(); }});
+    actions.add({"file.exports", Text::tr("Exports and your game…"), "tune", {"Ctrl+Shift+E"}, [&] {
+                     emit exports.requested();
+                 }});
+    actions.add({"file.gameFiles", Text::tr("SAGE game files…"), "folder_special", {}, [&] {
+                     emit files.gameFolders()->requested();
+                 }});
     actions.add({"file.quit", Text::tr("Quit"), {}, {"Ctrl+Q"}, [&] { emit workspace.closeRequested(); }});
 }
 

@@ -32,12 +32,20 @@ void askForFile(const FileRequest& request, const std::function<void(const QStri
     showOverWindow(dialog);
 }
 
+void askForFolder(const QString& title, const QString& start, const std::function<void(const QString&)>& chosen)
+{
+    auto* dialog = new QFileDialog(nullptr, title, start);
+    dialog->setFileMode(QFileDialog::Directory);
+    QObject::connect(dialog, &QFileDialog::fileSelected, dialog, chosen);
+    showOverWindow(dialog);
+}
+
 void askForImage(const QString& start, const std::function<void(const QString&)>& chosen)
 {
     askForFile({QFileDialog::AcceptOpen,
                 Text::tr("Choose an image"),
                 start,
-                {Text::tr("Images (*.png *.webp *.jpg *.jpeg *.svg)")}},
+                {Text::tr("Images (*.png *.webp *.jpg *.jpeg *.svg *.tga *.dds)")}},
                chosen);
 }
 

@@ -18,6 +18,7 @@ struct FileRequest {
 };
 
 void askForFile(const FileRequest& request, const std::function<void(const QString&)>& chosen);
+void askForFolder(const QString& title, const QString& start, const std::function<void(const QString&)>& chosen);
 void askForImage(const QString& start, const std::function<void(const QString&)>& chosen);
 void askForColour(const QString& title, const QColor& initial, const std::function<void(const QColor&)>& chosen);
 

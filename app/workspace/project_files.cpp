@@ -18,15 +18,21 @@ QString filterFor(const Format& format)
 
 QStringList readableFilters()
 {
-    QStringList filters;
-    QStringList patterns;
+    QStringList filters{ProjectFiles::tr("All that Chicane opens (*%1)").arg(readableExtensions().join(" *"))};
     for (const Format& format : formats()) {
-        if (format.read) {
+        if (format.read)
             filters.append(filterFor(format));
-            patterns.append("*." + format.extensions.join(" *."));
-        }
     }
-    return ProjectFiles::tr("All that Chicane opens (%1)").arg(patterns.join(u' ')).split(u'\n') + filters;
+    filters.append(ProjectFiles::tr("All files (*)"));
+    return filters;
+}
+
+/// A map does not say which game it is for, so it is read with the user's own folders.
+ImportOptions withFoldersFor(const SourceFile& file, ImportOptions options, const QStringList& folders)
+{
+    if (file.format->readsGameFiles)
+        options.game.folders += folders;
+    return options;
 }
 
 } // namespace
@@ -34,6 +40,11 @@ QStringList readableFilters()
 ProjectFiles::ProjectFiles(Editor& editor, QObject* parent) : QObject(parent), m_editor(editor), m_name(tr("Untitled"))
 {
     connect(&editor, &Editor::historyChanged, this, &ProjectFiles::changed);
+    connect(&m_exports, &Exports::done, this, &ProjectFiles::written);
+    connect(&m_exports, &Exports::failed, this, &ProjectFiles::failed);
+    connect(&m_gameFolders, &GameFolders::failed, this, &ProjectFiles::failed);
+    connect(&m_routeImport, &RouteImport::accepted, this,
+            [this](const SourceFile& file, const Document& document) { takeImport(file, {document}); });
 }
 
 QString ProjectFiles::folder() const
@@ -60,25 +71,62 @@ void ProjectFiles::replaceDocument(const Document& document, const QString& name
 {
     m_name = name;
     m_path = path;
+    m_exports.projectOpened(path);
     m_editor.reset(document);
 }
 
-Status ProjectFiles::load(const QString& path)
+void ProjectFiles::takeImport(const SourceFile& file, const Import& import)
 {
-    return loadDocument(path).map([&](const Document& document) {
-        // An import has no file of its own yet: Save must not write a project over its source.
-        const QFileInfo file(path);
-        const bool project = writerForPath(path) == &projectFormat();
-        replaceDocument(document, file.completeBaseName(), project ? file.absoluteFilePath() : QString());
-        remember(file.absoluteFilePath());
+    // An import has no file of its own yet: Save must not write a project over its source.
+    const QFileInfo source(file.path);
+    const bool project = file.format == &projectFormat();
+    replaceDocument(import.document, titleOfFile(file.path), project ? source.absoluteFilePath() : QString());
+    remember(source.absoluteFilePath());
+    if (import.notes.isEmpty())
+        return;
+    Prompt::Content notes{.title = tr("About %1").arg(source.fileName()), .lines = import.notes, .onlyTells = true};
+    if (file.format->readsGameFiles) {
+        notes.offer = tr("Game files…");
+        notes.accepted = [this] { emit m_gameFolders.requested(); };
+    }
+    m_prompt.show(notes);
+}
+
+Status ProjectFiles::load(const QString& path, const ImportOptions& options)
+{
+    return openSource(path).and_then([&](const SourceFile& file) {
+        return importFrom(file, withFoldersFor(file, options, GameFolders::present())).map([&](const Import& import) {
+            takeImport(file, import);
+        });
     });
 }
 
-Status ProjectFiles::loadSample(const QString& name)
+Status ProjectFiles::loadSample(const QString& name, const ImportOptions& options)
 {
-    return loadDocument(QStringLiteral(":/assets/samples/%1.chicane").arg(name)).map([&](const Document& document) {
-        replaceDocument(document, name, {});
-    });
+    return loadDocument(QStringLiteral(":/assets/samples/%1.chicane").arg(name), options)
+        .map([&](const Document& document) { replaceDocument(document, name, {}); });
+}
+
+void ProjectFiles::openInBackground(const QString& path)
+{
+    using Opened = std::pair<SourceFile, Fit>;
+    m_job.run(
+        tr("Opening %1").arg(QFileInfo(path).fileName()),
+        [path, folders = GameFolders::present()](const Progress& progress) {
+            return openSource(path).and_then([&](const SourceFile& file) {
+                return fitFrom(file, withFoldersFor(file, {}, folders), progress).map([&](Fit fit) {
+                    return Opened(file, std::move(fit));
+                });
+            });
+        },
+        [this](const Result<Opened>& opened) {
+            if (!opened)
+                reportFailedOpen(failure(opened.error()));
+            else if (opened->first.format->fitting == Fitting::None)
+                takeImport(opened->first, opened->second.import);
+            else
+                m_routeImport.begin(opened->first, opened->second);
+        });
 }
 
 void ProjectFiles::reportFailedOpen(const Status& status)
@@ -100,7 +148,25 @@ void ProjectFiles::chooseAndOpen()
 
 void ProjectFiles::open(const QString& path)
 {
-    whenWorkIsSafe([this, path] { reportFailedOpen(load(path)); });
+    whenWorkIsSafe([this, path] { openInBackground(path); });
+}
+
+void ProjectFiles::openDropped(const QList<QUrl>& urls)
+{
+    if (urls.size() != 1 || !urls.front().isLocalFile()) {
+        reportFailedOpen(failure(tr("Drop one file from this computer at a time.")));
+        return;
+    }
+    // Later, so that the program that it came from is not kept waiting.
+    const QString path = urls.front().toLocalFile();
+    QTimer::singleShot(0, this, [this, path] {
+        if (QFileInfo(path).isDir())
+            m_gameFolders.add(path);
+        else if (writerForPath(path) == writerNamed("ini") && !m_editor.committed().all<Road>().empty())
+            m_gameFolders.useRoads(path);
+        else
+            open(path);
+    });
 }
 
 void ProjectFiles::openRecent(const QString& path)
@@ -129,6 +195,7 @@ bool ProjectFiles::requestClose()
 void ProjectFiles::whenWorkIsSafe(std::function<void()> proceed)
 {
     m_editor.interrupt();
+    m_job.cancel();
     if (!modified()) {
         proceed();
         return;
@@ -183,21 +250,21 @@ void ProjectFiles::saveTo(const QString& path, const std::function<void()>& then
     m_editor.markSaved();
     remember(m_path);
     emit written(tr("Saved %1").arg(QDir::toNativeSeparators(m_path)));
-    if (then)
-        then();
+    m_exports.projectSaved(m_path, then);
 }
 
 void ProjectFiles::chooseAndExport(const Format& format)
 {
-    const QString suggestion =
-        QDir(folder()).filePath(QStringLiteral("%1-%2.%3").arg(m_name, format.name, format.extensions.front()));
-    askForFile({QFileDialog::AcceptSave, tr("Export"), suggestion, {filterFor(format)}, format.extensions.front()},
-               [this, &format](const QString& path) {
-                   if (const Status saved = saveDocument(m_editor.committed(), m_editor.stage(), format, path))
-                       emit written(tr("Exported %1").arg(QDir::toNativeSeparators(path)));
-                   else
-                       emit failed(tr("Nothing was exported"), saved.error().message);
-               });
+    const QString extension = format.extensions.front();
+    const bool usual = writerForPath(u'.' + extension) == &format;
+    const QString name = (usual ? m_name : m_name + u'-' + format.name) + u'.' + extension;
+    const QString last = m_exports.lastPathFor(format);
+    askForFile({QFileDialog::AcceptSave,
+                tr("Export"),
+                last.isEmpty() ? QDir(folder()).filePath(name) : last,
+                {filterFor(format)},
+                extension},
+               [this, &format](const QString& path) { m_exports.add(format, path); });
 }
 
 } // namespace chicane

@@ -166,7 +166,7 @@ void WindowDriver::chooseOption(const QString& box, const QString& option)
     click(middleOfItemShowing(*window(), "QQuickItemDelegate", "modelData", option));
 }
 
-void WindowDriver::answerFileDialog(const QString& path) const
+void WindowDriver::answerFileDialog(const QString& path)
 {
     auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
     QVERIFY(dialog);
@@ -174,11 +174,21 @@ void WindowDriver::answerFileDialog(const QString& path) const
     name->setText(path);
     QTest::keyClick(name, Qt::Key_Return);
     QTRY_VERIFY(!QApplication::activeModalWidget());
+    waitForFiles();
     if (!window()->isVisible())
         return;
     window()->requestActivate();
     QVERIFY(QTest::qWaitForWindowActive(window()));
     settle();
+}
+
+void WindowDriver::waitForFiles()
+{
+    ProjectFiles& files = *m_workspace.files();
+    QCoreApplication::processEvents();
+    QTRY_VERIFY_WITH_TIMEOUT(!files.job()->running() && !files.routeImport()->job()->running(), 60'000);
+    if (window()->isVisible())
+        settle();
 }
 
 QImage WindowDriver::pictureOf(const QString& name) const

@@ -44,8 +44,10 @@ public:
     void chooseFromMenu(const QString& menu, const QString& actionId);
     void chooseOption(const QString& box, const QString& option);
 
-    /// Types a path into the open file dialog and accepts it.
-    void answerFileDialog(const QString& path) const;
+    /// Types a path into the open file dialog and accepts it, and waits for what that starts.
+    void answerFileDialog(const QString& path);
+    /// Until no file is being read, fitted or made in the background.
+    void waitForFiles();
 
     QImage pictureOf(const QString& name) const;
     void settle() const;

@@ -1,0 +1,167 @@
+#include "app/exchange/route_import.h"
+
+#include "app/models/typed_number.h"
+#include "core/base/text.h"
+
+namespace chicane {
+
+Result<Fit> fitFrom(const SourceFile& file, const ImportOptions& options, const Progress& progress)
+{
+    const Result<Import> import = importFrom(file, options, progress.step(0, 0.9));
+    if (!import)
+        return failure(import.error());
+    if (file.format->fitting == Fitting::None)
+        return Fit{*import};
+    return roadLinesOf(import->document, progress.step(0.9, 1)).map([&](std::vector<RoadLine> roads) {
+        return Fit{*import, std::move(roads)};
+    });
+}
+
+void RouteImport::begin(const SourceFile& file, Fit fit)
+{
+    m_file = file;
+    m_options = m_fitted = {};
+    m_fit = std::move(fit);
+    m_problem.clear();
+    m_acceptWhenReady = false;
+    emit fitChanged();
+    emit changed();
+}
+
+QString RouteImport::tolerance() const
+{
+    return m_options.tolerance ? exactNumber(*m_options.tolerance) : QString();
+}
+
+QString RouteImport::scale() const
+{
+    return exactNumber(m_options.scale);
+}
+
+QString RouteImport::closeWithin() const
+{
+    return exactNumber(m_options.closeWithin);
+}
+
+double RouteImport::widestGap() const
+{
+    const Document& document = m_fit.import.document;
+    double widest = 0;
+    for (const Stage& stage : document.all<Stage>()) {
+        if (stage.route.isEmpty())
+            continue;
+        const Vec2 gap = document[document.endOf(stage.route.back())].position -
+                         document[document.startOf(stage.route.front())].position;
+        widest = std::max(widest, std::ceil(norm(gap) / m_fitted.scale));
+    }
+    return hasParts() && widest > m_options.closeWithin && FitOptions::gaps.contains(widest) ? widest : 0;
+}
+
+QStringList RouteImport::findings() const
+{
+    const Import& import = m_fit.import;
+    const Table<Stage>& stages = import.document.all<Stage>();
+    size_t points = 0;
+    for (const std::vector<Vec2>& line : import.sourceLines)
+        points += line.size();
+    double length = 0;
+    for (const RoadLine& road : m_fit.roads)
+        length += road.length;
+    const auto loops = std::count_if(stages.begin(), stages.end(),
+                                     [&](const Stage& stage) { return import.document.isLoop(stage.route); });
+    return QStringList{tr("Nodes: %1, from %2 points").arg(import.document.all<Node>().size()).arg(points),
+                       tr("Length: %1 km").arg(roundedNumber(length / 1000, 2)),
+                       tr("Furthest from the source: %1 m").arg(roundedNumber(import.largestDeviation, 2)),
+                       tr("Stages: %1 closed, %2 open").arg(loops).arg(stages.size() - loops)} +
+           import.notes;
+}
+
+std::optional<double> RouteImport::numberIn(const QString& text, const QString& unit, Range range)
+{
+    const Result<double> number = typedNumber(text, unit);
+    if (number && range.contains(*number))
+        return *number;
+    m_problem = number ? tr("%1 is not between %2 and %3")
+                             .arg(quoted(text), roundedNumber(range.min, 3), roundedNumber(range.max, 3))
+                       : number.error().message;
+    emit changed();
+    return {};
+}
+
+void RouteImport::typeTolerance(const QString& text)
+{
+    const bool automatic = text.trimmed().isEmpty();
+    const std::optional<double> metres = automatic ? std::nullopt : numberIn(text, "m", FitOptions::tolerances);
+    if (metres || automatic) {
+        m_options.tolerance = metres;
+        refit();
+    }
+}
+
+void RouteImport::typeScale(const QString& text)
+{
+    if (const std::optional<double> factor = numberIn(text, "×", FitOptions::scales)) {
+        m_options.scale = *factor;
+        refit();
+    }
+}
+
+void RouteImport::typeCloseWithin(const QString& text)
+{
+    if (const std::optional<double> metres = numberIn(text, "m", FitOptions::gaps)) {
+        m_options.closeWithin = *metres;
+        refit();
+    }
+}
+
+void RouteImport::setJoinParts(bool join)
+{
+    m_options.joinParts = join;
+    refit();
+}
+
+void RouteImport::refit()
+{
+    // A field that loses the focus as the dialog closes still reports what was typed.
+    if (!showing())
+        return;
+    m_problem.clear();
+    m_acceptWhenReady = false;
+    m_job.run(
+        {},
+        [file = m_file, options = m_options](const Progress& progress) {
+            return fitFrom(file, {.fit = options}, progress);
+        },
+        [this](const Result<Fit>& fit) {
+            if (fit) {
+                m_fit = *fit;
+                m_fitted = m_options;
+                emit fitChanged();
+            } else {
+                m_problem = fit.error().message;
+            }
+            emit changed();
+            if (std::exchange(m_acceptWhenReady, false))
+                accept();
+        });
+    emit changed();
+}
+
+void RouteImport::accept()
+{
+    m_acceptWhenReady = m_job.running();
+    if (!showing() || m_job.running() || !ready())
+        return;
+    const SourceFile file = m_file;
+    const Document document = m_fit.import.document;
+    dismiss();
+    emit accepted(file, document);
+}
+
+void RouteImport::dismiss()
+{
+    m_job.cancel();
+    begin({}, {});
+}
+
+} // namespace chicane

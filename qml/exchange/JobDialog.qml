@@ -1,0 +1,25 @@
+import QtQuick
+import QtQuick.Layouts
+import Chicane.App
+
+Question {
+    id: dialog
+
+    required property BackgroundJob job
+
+    z: 1
+    visible: job.running
+    title: job.title
+    onClosed: if (job.running) job.cancel()
+    body: ProgressLine {
+        objectName: "job.progress"
+        Layout.fillWidth: true
+        job: dialog.job
+    }
+    buttons: FlatButton {
+        objectName: "job.cancel"
+        text: qsTr("Cancel")
+        filled: true
+        onClicked: dialog.job.cancel()
+    }
+}

@@ -1,0 +1,92 @@
+#include "tests/ui/exchange/file_journeys.h"
+
+#include <QSettings>
+
+namespace chicane {
+
+class ImportingTest : public QObject {
+    Q_OBJECT
+
+    static Document straight() { return fromBendRows("0,300,0"); }
+
+    static QByteArray roadsIni(const QByteArray& name, int width)
+    {
+        return "Road " + name + "\n Texture = a.tga\n RoadWidth = " + QByteArray::number(width) +
+               "\n RoadWidthInTexture = 1\nEnd\n";
+    }
+
+    static double firstRoadWidth(const Document& document)
+    {
+        return document[document.all<Road>().begin()->type].width;
+    }
+
+private slots:
+    static void init() { QSettings().clear(); }
+
+    static void aDroppedFileOpensAfterAskingAboutUnsavedWork()
+    {
+        WindowDriver user(straight());
+        user.typeInto("horizon", "200");
+        dropFile(user, "Liste.CSV", "start,end,turn\n10,90,45\n");
+        clickAndWait(user, "unsaved.discard");
+        QCOMPARE(firstBends(user.document()).size(), 1U);
+        QVERIFY(user.window()->title().startsWith("Liste "));
+    }
+
+    static void whatCannotBeOpenedLeavesTheProject()
+    {
+        WindowDriver user(straight());
+        dropFile(user, "photo.jpg", "\xff\xd8\xff");
+        user.click("failure.close");
+        dropFile(user, "cut.map", "EAR");
+        user.click("failure.close");
+        dropOn(user, {QUrl::fromLocalFile(user.pathOf("cut.map")), QUrl::fromLocalFile(user.pathOf("photo.jpg"))});
+        user.click("failure.close");
+        QCOMPARE(bytesOf(user.document()), bytesOf(straight()));
+    }
+
+    static void aMapGetsItsRoadTypesFromTheFoldersThatTheUserPointsAt()
+    {
+        WindowDriver user(straight());
+        Document made = straight();
+        made.change(nth<RoadType>(made, 0), [](RoadType& type) { type.name = "Lane"; });
+        QVERIFY(saveDocument(made, {}, *writerNamed("map"), user.pathOf("a.map")));
+        for (const auto& [folder, width] : {std::pair("game", 40), std::pair("mod", 60)}) {
+            const QString ini = user.pathOf(folder) + "/Data/INI";
+            QVERIFY(QDir().mkpath(ini) && writeFile(ini + "/Roads.ini", roadsIni("Lane", width)));
+        }
+        dropOn(user, {QUrl::fromLocalFile(user.pathOf("a.map"))});
+        user.click("prompt.accept");
+        user.click("game.add");
+        user.answerFileDialog(user.pathOf("game"));
+        user.click("prompt.dismiss");
+        user.click("game.close");
+        QCOMPARE(firstRoadWidth(user.document()), 10);
+        user.key("Ctrl+Z");
+        QVERIFY(firstRoadWidth(user.document()) != 10);
+
+        dropOn(user, {QUrl::fromLocalFile(user.pathOf("mod"))});
+        user.click("prompt.dismiss");
+        QCOMPARE(firstRoadWidth(user.document()), 15);
+        user.click("game.folders.remove0");
+        user.click("game.close");
+        QVERIFY(user.workspace().files()->load(user.pathOf("a.map")));
+        QCOMPARE(firstRoadWidth(user.document()), 10);
+    }
+
+    static void aDroppedRoadsIniAddsItsTypesThoughAGameFolderIsGone()
+    {
+        WindowDriver user(straight());
+        QSettings().setValue("gameFolders", user.pathOf("unplugged"));
+        dropFile(user, "Roads.ini", roadsIni("Avenue", 80));
+        user.click("prompt.dismiss");
+        QCOMPARE(user.document().all<Road>().size(), 1);
+        QCOMPARE(user.document()[nth<RoadType>(user.document(), 1)].width, 20);
+    }
+};
+
+CHICANE_SUITE(ImportingTest)
+
+} // namespace chicane
+
+#include "importing_test.moc"
