@@ -41,7 +41,7 @@ const Format& readerFor(const QString& path, const QByteArray& bytes)
     const auto named = [&](const Format& format) { return format.read && !extensionIn(path, format).isEmpty(); };
     const Format* usual = firstFormat(named);
     const Format* claimant = firstFormat([&](const Format& format) {
-        return (!usual || named(format)) && format.recognises && format.recognises(bytes);
+        return (usual == nullptr || named(format)) && format.recognises && format.recognises(bytes);
     });
     if (claimant)
         return *claimant;

@@ -19,7 +19,7 @@ std::vector<BakedBranch> branchesOf(const Network& network, const Stage& stage)
 {
     std::vector<BakedBranch> branches;
     BranchChoice found;
-    const auto explore = [&](const BranchChoice taken, std::optional<qsizetype> parent) {
+    const auto explore = [&](const BranchChoice& taken, std::optional<qsizetype> parent) {
         for (const Fork& fork : forksOf(network.document(), stage, StagePath(network, stage.id, taken), taken)) {
             if (!found.insert(fork.branch).second)
                 continue;
@@ -29,7 +29,7 @@ std::vector<BakedBranch> branchesOf(const Network& network, const Stage& stage)
     };
     explore({}, {});
     for (qsizetype next = 0; next < std::ssize(branches); ++next)
-        explore(branches[size_t(next)].taken, next);
+        explore(BranchChoice(branches[size_t(next)].taken), next);
     return branches;
 }
 

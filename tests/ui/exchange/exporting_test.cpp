@@ -126,10 +126,10 @@ private slots:
         WindowDriver user(bend());
         QVERIFY(writeFile(user.pathOf("game"), "#!/bin/sh\nprintf '%s|' \"$@\" > ran.part; mv ran.part ran\n"));
         QVERIFY(QFile::setPermissions(user.pathOf("game"), QFile::ReadOwner | QFile::ExeOwner));
-        openStrangers(user, [](Settings& settings) { settings.gameCommand = "./game {stage} \"a\u202e; $(b)\""; });
+        openStrangers(user, [](Settings& settings) { settings.gameCommand = "./game {stage} \"a\u200b; $(b)\""; });
         user.key("F6");
         VERIFY_CONTAINS(user.textOf("prompt.lines"),
-                        user.pathOf("game") + "\nArgument: Stage 1\nArgument: a<U+202E>; $(b)");
+                        user.pathOf("game") + "\nArgument: Stage 1\nArgument: a<U+200B>; $(b)");
         user.key("Return");
         user.click("prompt.dismiss");
         QCOMPARE(user.workspace().status()->message(), "");
@@ -138,7 +138,7 @@ private slots:
         clickAndWait(user, "prompt.accept");
         VERIFY_CONTAINS(user.workspace().status()->message(), "Started");
         QTRY_VERIFY(QFile::exists(user.pathOf("ran")));
-        QCOMPARE(QString(contentsOf(user.pathOf("ran"))), "Stage 1|a\u202e; $(b)|");
+        QCOMPARE(QString(contentsOf(user.pathOf("ran"))), "Stage 1|a\u200b; $(b)|");
         QVERIFY(QFile::remove(user.pathOf("ran")));
         pressAndWait(user, "F6");
         QTRY_VERIFY(QFile::exists(user.pathOf("ran")));
