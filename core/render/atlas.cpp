@@ -1,29 +1,101 @@
 #include "core/render/atlas.h"
 
+#include "core/base/range.h"
+
 #include <QPainter>
 
 namespace chicane {
 namespace {
 
-/// The whole texels within a region. The atlas repeats, so a region may reach past its edges.
-QImage cutRegion(const QImage& atlas, const Bounds& region)
-{
-    // Texels that the region only grazes belong to the space around the piece.
-    constexpr double graze = 0.01;
-    constexpr int longest = 4096;
-    const QPoint first(int(std::ceil(region.min.x * atlas.width() - graze)),
-                       int(std::ceil(region.min.y * atlas.height() - graze)));
-    const QPoint end(int(std::floor(region.max.x * atlas.width() + graze)),
-                     int(std::floor(region.max.y * atlas.height() + graze)));
-    const QSize size = QSize(end.x() - first.x(), end.y() - first.y()).expandedTo({1, 1});
+/// An outline may miss a texel's edge by this much of it and still hold it.
+constexpr double graze = 0.01;
 
-    QImage part(size.boundedTo({longest, longest}), QImage::Format_ARGB32_Premultiplied);
-    QPainter painter(&part);
+Bounds boundsOfCorners(const sage::Corners& corners)
+{
+    return Bounds::between(corners[0], corners[1]).include(Bounds::between(corners[2], corners[3]));
+}
+
+/// Where a convex outline crosses a row; `min` is above `max` if it does not.
+Range crossingsAt(const sage::Corners& corners, double y)
+{
+    Range span{std::numeric_limits<int>::max(), std::numeric_limits<int>::min()};
+    for (size_t i = 0; i < corners.size(); ++i) {
+        const Vec2 a = corners[i];
+        const Vec2 b = corners[(i + 1) % corners.size()];
+        if ((a.y < y) != (b.y < y)) {
+            const double x = mix(a.x, b.x, (y - a.y) / (b.y - a.y));
+            span = {std::min(span.min, x), std::max(span.max, x)};
+        }
+    }
+    return span;
+}
+
+struct TexelRun {
+    int row = 0;
+    int first = 0;
+    int last = 0;
+};
+
+/// The whole texels within an outline, row by row. One that is too thin for any gets the texel at its middle.
+std::vector<TexelRun> runsWithin(const sage::Corners& corners, QRect box)
+{
+    std::vector<TexelRun> runs;
+    for (int y = box.top(); y <= box.bottom(); ++y) {
+        const Range upper = crossingsAt(corners, y + graze);
+        const Range lower = crossingsAt(corners, y + 1 - graze);
+        const double first = std::ceil(std::max(upper.min, lower.min) - graze);
+        const double end = std::floor(std::min(upper.max, lower.max) + graze);
+        if (first < end && (runs.empty() || runs.back().row == y - 1))
+            runs.push_back({y, int(first), int(end) - 1});
+    }
+    if (runs.empty()) {
+        const Vec2 middle = (corners[0] + corners[1] + corners[2] + corners[3]) / 4;
+        runs.push_back({int(std::floor(middle.y)), int(std::floor(middle.x)), int(std::floor(middle.x))});
+    }
+    return runs;
+}
+
+/// The texels of `box`, with those outside the outline replaced by its edge. The atlas repeats.
+QImage texelsWithin(const QImage& atlas, const sage::Corners& corners, QRect box)
+{
+    const auto within = [](int index, int side) { return (index % side + side) % side; };
+    const std::vector<TexelRun> runs = runsWithin(corners, box);
+    QImage part(box.size(), atlas.format());
+    for (int y = 0; y < box.height(); ++y) {
+        const TexelRun& run = runs[size_t(std::clamp(box.top() + y - runs.front().row, 0, int(runs.size()) - 1))];
+        const auto* source = reinterpret_cast<const QRgb*>(atlas.constScanLine(within(run.row, atlas.height())));
+        auto* const row = reinterpret_cast<QRgb*>(part.scanLine(y));
+        QRgb* out = std::fill_n(row, run.first - box.left(), source[within(run.first, atlas.width())]);
+        for (int x = run.first; x <= run.last;) {
+            const int start = within(x, atlas.width());
+            const int count = std::min(run.last + 1 - x, atlas.width() - start);
+            out = std::copy_n(source + start, count, out);
+            x += count;
+        }
+        std::fill(out, row + box.width(), out[-1]);
+    }
+    return std::move(part).convertToFormat(QImage::Format_ARGB32_Premultiplied);
+}
+
+/// Just the box around an outline, at a size that suits a texture.
+QImage cutOut(const QImage& atlas, const sage::Corners& uv, Filtering filtering)
+{
+    sage::Corners corners = uv;
+    for (Vec2& corner : corners)
+        corner = {corner.x * atlas.width(), corner.y * atlas.height()};
+    const Bounds bounds = boundsOfCorners(corners);
+    // Only a decal's crop, which takes in the atlas more than once, comes to this.
+    if (constexpr double mostTexels = 8192.0 * 4096; bounds.size().x * bounds.size().y > mostTexels)
+        return cutOut(atlas.scaled((atlas.size() / 2).expandedTo({1, 1})), uv, filtering);
+
+    const QRectF exact(bounds.min.x, bounds.min.y, bounds.size().x, bounds.size().y);
+    const QRect box = exact.toAlignedRect();
+    QImage cut(Texture::sizeFor(exact.size(), filtering), QImage::Format_ARGB32_Premultiplied);
+    QPainter painter(&cut);
     painter.setCompositionMode(QPainter::CompositionMode_Source);
-    painter.scale(double(part.width()) / size.width(), double(part.height()) / size.height());
-    painter.setBrushOrigin(-first);
-    painter.fillRect(QRect({}, size), QBrush(atlas));
-    return part;
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, filtering == Filtering::Smooth);
+    painter.drawImage(cut.rect(), texelsWithin(atlas, corners, box), exact.translated(-box.topLeft()));
+    return cut;
 }
 
 /// Keeps the grain, but not wheel tracks and stains, which would show as a pattern when repeated.
@@ -61,22 +133,42 @@ QImage mirroredTile(const QImage& quarter)
 
 } // namespace
 
-Atlas::Atlas(const QImage& image, double widthInTexture)
+Atlas::Atlas(QImage image, double widthInTexture, Filtering filtering)
+    : m_image(std::move(image)), m_widthInTexture(widthInTexture), m_filtering(filtering)
 {
-    const QImage source = image.convertToFormat(QImage::Format_ARGB32_Premultiplied);
-    for (size_t kind = 0; kind < pieceCount; ++kind) {
-        for (const Vec2 corner : sage::atlasCorners(sage::PieceKind(kind), widthInTexture))
-            m_regions[kind].include(corner);
-        const QImage part = cutRegion(source, m_regions[kind]);
-        m_pieces[kind] =
-            sage::PieceKind(kind) == sage::PieceKind::Straight
-                ? std::make_unique<Texture>(part.transformed(QTransform().rotate(90)).mirrored(true, false),
-                                            Wrap::Transparent, Wrap::Repeat, 1)
-                : std::make_unique<Texture>(part, Wrap::Clamp, Wrap::Clamp, 1);
+    if (m_image.depth() != 32)
+        m_image.convertTo(QImage::Format_ARGB32);
+    for (size_t kind = 0; kind < pieceCount; ++kind)
+        m_regions[kind] = boundsOfCorners(sage::atlasCorners(sage::PieceKind(kind), widthInTexture));
+}
+
+const Texture& Atlas::piece(sage::PieceKind kind) const
+{
+    std::unique_ptr<Texture>& texture = m_pieces[size_t(kind)];
+    if (texture)
+        return *texture;
+    const QImage cut = cutOut(m_image, sage::atlasCorners(kind, m_widthInTexture), m_filtering);
+    texture = kind == sage::PieceKind::Straight
+                  ? std::make_unique<Texture>(cut.transformed(QTransform().rotate(90)).mirrored(true, false),
+                                              Wrap::Transparent, Wrap::Repeat, 1, m_filtering)
+                  : std::make_unique<Texture>(cut, Wrap::Clamp, Wrap::Clamp, 1, m_filtering);
+    return *texture;
+}
+
+Bounds Atlas::plainRegion()
+{
+    return Bounds::around(boundsOfCorners(sage::atlasCorners(sage::PieceKind::X, 1)).centre(), plainRepeatWidths / 16);
+}
+
+const Texture& Atlas::plain() const
+{
+    if (!m_plain) {
+        const auto [min, max] = plainRegion();
+        const QImage middle = cutOut(m_image, {{min, {max.x, min.y}, max, {min.x, max.y}}}, m_filtering);
+        m_plain =
+            std::make_unique<Texture>(mirroredTile(evenedOut(middle)), Wrap::Repeat, Wrap::Repeat, 1, m_filtering);
     }
-    const Bounds middle = Bounds::around(m_regions[size_t(sage::PieceKind::X)].centre(), plainRepeatWidths / 16);
-    m_plain =
-        std::make_unique<Texture>(mirroredTile(evenedOut(cutRegion(source, middle))), Wrap::Repeat, Wrap::Repeat, 1);
+    return *m_plain;
 }
 
 Vec2 Atlas::toPiece(sage::PieceKind kind, Vec2 uv) const

@@ -42,7 +42,8 @@ public:
     {
         const RoadType& type = m_document[site.junction->type];
         for (const std::vector<Rib>& kerb : kerbRibs(*site.junction, site.height)) {
-            if (const std::optional<Band> verge = vergeBand(type.right, 1, {0, 1 / vergeRepeatMetres}, m_textures))
+            if (const std::optional<Band> verge =
+                    vergeBand(type.right, 1, {0, 1 / vergeRepeatMetres}, m_textures, type.filtering))
                 addBand(kerb, *verge);
         }
     }

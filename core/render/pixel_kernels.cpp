@@ -151,9 +151,17 @@ HWY_INLINE Pixels pick(const Pixel* window, Ints index)
                           hn::TableLookupLanes(load(window + laneCount()), lanes), near);
 }
 
-template <bool Wide, bool Opaque>
-void stretch(Pixel* out, int count, const Pixel* line, int position, int step)
+/// Keeps a texel's weight, or for the nearest texel none of it.
+HWY_INLINE Pixels weightMask(Filtering filtering)
 {
+    return all(filtering == Filtering::Smooth ? 0xff : 0);
+}
+
+template <bool Wide, bool Opaque>
+void stretch(Pixel* out, int count, const Pixel* line, int position, int step, Filtering filtering)
+{
+    const Pixels mask = weightMask(filtering);
+    position += filtering == Filtering::Smooth ? 0 : 1 << (fractionBits - 1);
     const Ints laneSteps = hn::Mul(hn::Iota(IntLanes(), 0), hn::Set(IntLanes(), step));
     const int toLowestLane = std::min(0, step * (laneCount() - 1));
     shadeSpan(out, count, [&](int first, Pixels back) HWY_ATTR {
@@ -161,7 +169,7 @@ void stretch(Pixel* out, int count, const Pixel* line, int position, int step)
         const int lowest = (start + toLowestLane) >> fractionBits;
         const Ints at = hn::Add(hn::Set(IntLanes(), start - lowest * (1 << fractionBits)), laneSteps);
         const Ints index = hn::ShiftRight<fractionBits>(at);
-        const Pixels weight = hn::And(hn::ShiftRight<fractionBits - 8>(hn::BitCast(PixelLanes(), at)), all(0xff));
+        const Pixels weight = hn::And(hn::ShiftRight<fractionBits - 8>(hn::BitCast(PixelLanes(), at)), mask);
         const Pixels front = mixed(pick<Wide>(line + lowest, index), pick<Wide>(line + lowest + 1, index), weight);
         return Opaque ? front : over(front, back);
     });
@@ -207,21 +215,22 @@ void veilLine(Pixel* line, int count, const Veil& veil)
         hn::StoreU(veiled(load(line + i), own), PixelLanes(), line + i);
 }
 
-void stretchLine(Pixel* out, int count, const Pixel* line, int position, int step, bool opaque)
+void stretchLine(Pixel* out, int count, const Pixel* line, int position, int step, bool opaque, Filtering filtering)
 {
     if (std::abs(step) > 1 << fractionBits)
-        (opaque ? stretch<true, true> : stretch<true, false>)(out, count, line, position, step);
+        (opaque ? stretch<true, true> : stretch<true, false>)(out, count, line, position, step, filtering);
     else
-        (opaque ? stretch<false, true> : stretch<false, false>)(out, count, line, position, step);
+        (opaque ? stretch<false, true> : stretch<false, false>)(out, count, line, position, step, filtering);
 }
 
 void drawSlope(Pixel* out, int count, const Slope& slope, const Veil& veil)
 {
+    const Pixels mask = weightMask(slope.filtering);
+    const Ints halfTexel = hn::Set(IntLanes(), slope.filtering == Filtering::Smooth ? fullWeight / 2 : 0);
     shadeSpan(out, count, [&](int first, Pixels back) HWY_ATTR {
         const Floats steps = hn::ConvertTo(FloatLanes(), hn::Iota(IntLanes(), first));
         const Floats depth =
             hn::Div(hn::Set(FloatLanes(), fullWeight), stepped(slope.nearness, slope.nearnessStep, steps));
-        const Ints halfTexel = hn::Set(IntLanes(), fullWeight / 2);
         const Ints fineX =
             hn::Sub(hn::ConvertTo(IntLanes(), hn::Mul(stepped(slope.x, slope.xStep, steps), depth)), halfTexel);
         const Ints fineY =
@@ -229,8 +238,8 @@ void drawSlope(Pixel* out, int count, const Slope& slope, const Veil& veil)
         const Ints one = hn::Set(IntLanes(), 1);
         const Ints x = hn::ShiftRight<8>(fineX);
         const Ints y = hn::ShiftRight<8>(fineY);
-        const Pixels across = hn::And(hn::BitCast(PixelLanes(), fineX), all(0xff));
-        const Pixels down = hn::And(hn::BitCast(PixelLanes(), fineY), all(0xff));
+        const Pixels across = hn::And(hn::BitCast(PixelLanes(), fineX), mask);
+        const Pixels down = hn::And(hn::BitCast(PixelLanes(), fineY), mask);
         const Pixels upper = mixed(gather(slope, x, y), gather(slope, hn::Add(x, one), y), across);
         const Pixels lower =
             mixed(gather(slope, x, hn::Add(y, one)), gather(slope, hn::Add(x, one), hn::Add(y, one)), across);
@@ -306,9 +315,9 @@ void veilLine(Pixel* line, int count, const Veil& veil)
     HWY_DYNAMIC_DISPATCH(veilLine)(line, count, veil);
 }
 
-void stretchLine(Pixel* out, int count, const Pixel* line, int position, int step, bool opaque)
+void stretchLine(Pixel* out, int count, const Pixel* line, int position, int step, bool opaque, Filtering filtering)
 {
-    HWY_DYNAMIC_DISPATCH(stretchLine)(out, count, line, position, step, opaque);
+    HWY_DYNAMIC_DISPATCH(stretchLine)(out, count, line, position, step, opaque, filtering);
 }
 
 void drawSlope(Pixel* out, int count, const Slope& slope, const Veil& veil)

@@ -42,15 +42,16 @@ struct Slope {
     float nearnessStep = 0;
     float fog = 0; ///< Times nearness too. It takes the place of the veil's.
     float fogStep = 0;
+    Filtering filtering = Filtering::Smooth;
 };
 
 /// These two may read and write up to Texture::slack pixels past `count`.
 void mixLines(const Pixel* a, const Pixel* b, int weightOfB, Pixel* out, int count);
 void veilLine(Pixel* line, int count, const Veil& veil);
 
-/// Draws `count` pixels from `line`, filtered, from a fixed-point position on. It reads up to Texture::slack texels
+/// Draws `count` pixels from `line`, from a fixed-point position on. It reads up to Texture::slack texels
 /// past the last that it needs.
-void stretchLine(Pixel* out, int count, const Pixel* line, int position, int step, bool opaque);
+void stretchLine(Pixel* out, int count, const Pixel* line, int position, int step, bool opaque, Filtering filtering);
 
 void drawSlope(Pixel* out, int count, const Slope& slope, const Veil& veil);
 

@@ -2,13 +2,15 @@
 
 namespace chicane {
 
-std::optional<Band> vergeBand(const Verge& verge, double side, TextureRun run, TextureStore& textures)
+std::optional<Band> vergeBand(const Verge& verge, double side, TextureRun run, TextureStore& textures,
+                              Filtering filtering)
 {
     // A verge starts under the road, so that no ground shows between their soft edges.
     constexpr double tuckedUnder = 0.08;
     if (verge.width <= 0 || verge.texture.path.isEmpty())
         return {};
-    return Band{&textures.verge(verge.texture), false, {side, side}, {-side * tuckedUnder, side * verge.width}, run};
+    return Band{
+        &textures.verge(verge.texture, filtering), false, {side, side}, {-side * tuckedUnder, side * verge.width}, run};
 }
 
 Bands bandsOf(const Network& network, RoadId road, TextureStore& textures)
@@ -22,7 +24,7 @@ Bands bandsOf(const Network& network, RoadId road, TextureStore& textures)
     Bands bands;
     for (const auto& [verge, side] : {std::pair(&type.left, -right), std::pair(&type.right, right)}) {
         const std::optional<Band> band =
-            vergeBand(*verge, side, {run.start * vergeRepeats, run.perMetre * vergeRepeats}, textures);
+            vergeBand(*verge, side, {run.start * vergeRepeats, run.perMetre * vergeRepeats}, textures, type.filtering);
         if (band && !network.document().settings().asSage)
             bands.append(*band);
     }

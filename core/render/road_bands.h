@@ -27,7 +27,8 @@ struct Band {
 constexpr double vergeRepeatMetres = 8;
 
 /// On the right of the road for a `side` of 1, on the left for -1. None if the verge is not drawn.
-std::optional<Band> vergeBand(const Verge& verge, double side, TextureRun run, TextureStore& textures);
+std::optional<Band> vergeBand(const Verge& verge, double side, TextureRun run, TextureStore& textures,
+                              Filtering filtering = Filtering::Smooth);
 
 using Bands = QVarLengthArray<Band, 3>;
 

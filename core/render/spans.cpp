@@ -29,11 +29,12 @@ struct RowPair {
     int weight = 0;
     std::uint64_t filledBlocks = 0;
 
-    RowPair(const Texture::Level& level, Wrap wrap, double v)
+    RowPair(const Texture& texture, const Texture::Level& level, double v)
     {
+        const Wrap wrap = texture.wrapY();
         const double y = (wrap == Wrap::Repeat ? v - std::floor(v) : std::clamp(v, -1.0, 2.0)) * level.height - 0.5;
         const int upper = int(std::floor(y));
-        weight = kernels::weightOf(y - upper);
+        weight = kernels::weightOf(texture.filtering() == Filtering::Smooth ? y - upper : std::round(y - upper));
         for (const int i : {0, 1}) {
             const int row = (upper + i) & (level.height - 1);
             const bool blank = wrap == Wrap::Transparent && row != upper + i;
@@ -57,6 +58,7 @@ public:
     }
 
     int width() const { return m_width; }
+    Filtering filtering() const { return m_filtering; }
     int blockWidth() const { return m_blockWidth; }
     std::uint64_t filledBlocks() const { return m_finer.filledBlocks | m_coarser.filledBlocks; }
 
@@ -100,10 +102,9 @@ private:
     }
 
     FilteredRow(const Texture& texture, int halvingsX, double v, Levels levels)
-        : m_width(texture.width() >> halvingsX), m_wrap(texture.wrapX()), m_weightOfCoarser(levels.weightOfCoarser),
-          m_finer(texture.level(halvingsX, levels.finer), texture.wrapY(), v),
-          m_coarser(m_weightOfCoarser > 0 ? RowPair(texture.level(halvingsX, levels.finer + 1), texture.wrapY(), v)
-                                          : m_finer),
+        : m_width(texture.width() >> halvingsX), m_wrap(texture.wrapX()), m_filtering(texture.filtering()),
+          m_weightOfCoarser(levels.weightOfCoarser), m_finer(texture, texture.level(halvingsX, levels.finer), v),
+          m_coarser(m_weightOfCoarser > 0 ? RowPair(texture, texture.level(halvingsX, levels.finer + 1), v) : m_finer),
           m_blockWidth(texture.level(halvingsX, levels.finer).blockWidth())
     {
     }
@@ -124,6 +125,7 @@ private:
 
     int m_width;
     Wrap m_wrap;
+    Filtering m_filtering;
     int m_weightOfCoarser;
     RowPair m_finer;
     RowPair m_coarser;
@@ -151,7 +153,7 @@ void drawPixels(Pixel* pixels, int from, int to, const FilteredRow& row, LineMap
         const int first = int(std::floor(std::min(start, end))) - 1;
         row.read(first, int(std::abs(end - start)) + 5, veil, line);
         kernels::stretchLine(pixels + from, count, line, int((start - first) * fixedOne), int(mapping.step * fixedOne),
-                             opaque);
+                             opaque, row.filtering());
     }
 }
 
@@ -216,7 +218,8 @@ void drawSlopedSpan(const PixelSpan& span, const Texture& texture)
                                float(step.y * level.height),
                                float(span.nearnessStep),
                                float(span.fogNear),
-                               float(span.fogNearStep)};
+                               float(span.fogNearStep),
+                               texture.filtering()};
     kernels::drawSlope(span.pixels, span.count, slope, span.veil);
 }
 

@@ -7,11 +7,15 @@
 namespace chicane {
 namespace {
 
-int halvingsFor(int side)
+int halvingsFor(double side, Filtering filtering)
 {
     constexpr int most = 12;
+    const double exact = std::log2(side);
+    // Hard-edged texels are enlarged further where they do not divide the side, so that they come out about equal.
+    if (constexpr double enlargedTo = 10; filtering == Filtering::Nearest && exact != std::round(exact))
+        return std::clamp(int(std::ceil(std::clamp(enlargedTo, exact, exact + 3))), 0, most);
     // Round up, unless that would nearly double the size.
-    return std::clamp(int(std::ceil(std::log2(side) - 0.15)), 0, most);
+    return std::clamp(int(std::ceil(exact - 0.15)), 0, most);
 }
 
 Pixel average(Pixel a, Pixel b, Pixel c, Pixel d)
@@ -57,12 +61,15 @@ void halve(const Texture::Level& larger, int stepX, int stepY, Texture::Level& l
 
 } // namespace
 
-Texture::Texture(const QImage& image, Wrap acrossX, Wrap alongY, double aspect)
-    : m_halvingsX(halvingsFor(image.width())), m_halvingsY(halvingsFor(image.height())), m_wrapX(acrossX),
-      m_wrapY(alongY), m_aspect(aspect), m_levels(size_t(m_halvingsX + 1) * size_t(m_halvingsY + 1))
+Texture::Texture(const QImage& image, Wrap acrossX, Wrap alongY, double aspect, Filtering filtering)
+    : m_halvingsX(halvingsFor(image.width(), filtering)), m_halvingsY(halvingsFor(image.height(), filtering)),
+      m_wrapX(acrossX), m_wrapY(alongY), m_aspect(aspect), m_filtering(filtering),
+      m_levels(size_t(m_halvingsX + 1) * size_t(m_halvingsY + 1))
 {
-    const QImage source = image.convertToFormat(QImage::Format_ARGB32_Premultiplied)
-                              .scaled(width(), height(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    const QImage source =
+        image.convertToFormat(QImage::Format_ARGB32_Premultiplied)
+            .scaled(width(), height(), Qt::IgnoreAspectRatio,
+                    filtering == Filtering::Smooth ? Qt::SmoothTransformation : Qt::FastTransformation);
     Level& full = m_levels.front().level;
     allocate(full, width(), height());
     for (int y = 0; y < height(); ++y)
@@ -72,6 +79,11 @@ Texture::Texture(const QImage& image, Wrap acrossX, Wrap alongY, double aspect)
     m_levels.front().ready = true;
     m_opaque = acrossX == Wrap::Repeat && alongY == Wrap::Repeat &&
                std::all_of(full.pixels.begin(), full.pixels.end() - slack, [](Pixel p) { return qAlpha(p) == 255; });
+}
+
+QSize Texture::sizeFor(QSizeF image, Filtering filtering)
+{
+    return {1 << halvingsFor(image.width(), filtering), 1 << halvingsFor(image.height(), filtering)};
 }
 
 const Texture::Level& Texture::level(int halvingsX, int halvingsY) const

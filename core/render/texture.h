@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/records.h"
+
 #include <QImage>
 
 #include <atomic>
@@ -35,7 +37,10 @@ public:
     };
 
     /// The image is resampled to sides that are powers of two. `aspect` is its true width over its height.
-    Texture(const QImage& image, Wrap acrossX, Wrap alongY, double aspect);
+    Texture(const QImage& image, Wrap acrossX, Wrap alongY, double aspect, Filtering filtering = Filtering::Smooth);
+
+    /// The size that an image is resampled to.
+    static QSize sizeFor(QSizeF image, Filtering filtering);
 
     /// Halved so many times on each axis; made on first use.
     const Level& level(int halvingsX, int halvingsY) const;
@@ -47,6 +52,7 @@ public:
     Wrap wrapX() const { return m_wrapX; }
     Wrap wrapY() const { return m_wrapY; }
     double aspect() const { return m_aspect; }
+    Filtering filtering() const { return m_filtering; }
 
     /// Whether every sample covers what is behind it, wherever it is taken.
     bool opaque() const { return m_opaque; }
@@ -66,6 +72,7 @@ private:
     Wrap m_wrapX;
     Wrap m_wrapY;
     double m_aspect;
+    Filtering m_filtering;
     bool m_opaque = false;
     mutable std::vector<LazyLevel> m_levels;
 };

@@ -1,101 +1,100 @@
 #include "core/render/texture_store.h"
 
-#include "core/base/files.h"
 #include "core/base/parallel.h"
-#include "core/base/text.h"
 #include "core/model/span_kinds.h"
 
-#include <QBuffer>
-#include <QImageReader>
-
-#include <set>
+#include <QDir>
 
 namespace chicane {
 namespace {
 
-constexpr int largestImageSide = 8192;
+constexpr Pixel placeholderGrey = 0xff8b8f98;
 
-QSize drawnSvgSize(QSize natural)
+QImage plainImage(Pixel colour)
 {
-    // A sprite is at most about a screen high; panoramas and atlases say by their size that they need more.
-    const int longest = std::max(natural.width(), natural.height());
-    const int wanted = longest >= 2048 ? std::min(longest, 4096) : std::clamp(longest * 3, 256, 1024);
-    const QSize size = natural.scaled(wanted, wanted, Qt::KeepAspectRatio).expandedTo({1, 1});
-    return {int(qNextPowerOfTwo(quint32(size.width() * 0.85))), int(qNextPowerOfTwo(quint32(size.height() * 0.85)))};
-}
-
-QImage placeholderImage()
-{
-    QImage image(16, 16, QImage::Format_RGB32);
-    image.fill(0xff8b8f98);
+    QImage image(16, 16, QImage::Format_ARGB32);
+    image.fill(colour);
     return image;
 }
 
 } // namespace
 
-Result<QImage> loadImage(const Asset& asset, QSize box)
+TextureStore::Source TextureStore::read(const QString& path)
 {
-    const QString path = asset.isBundled() ? ":/assets/" + asset.path.sliced(Asset::bundledPrefix.size()) : asset.path;
-    Result<QByteArray> bytes = readFile(path);
-    if (!bytes)
-        return failure(bytes.error());
-
-    QBuffer buffer(&*bytes);
-    QImageReader reader(&buffer);
-    const QSize natural = reader.size();
-    if (reader.format().startsWith("svg") && !natural.isEmpty())
-        reader.setScaledSize(drawnSvgSize(natural));
-    else if (std::max(natural.width(), natural.height()) > largestImageSide)
-        return failure(aboutFile(path, {Text::tr("the image is larger than %1 pixels a side").arg(largestImageSide)}));
-
-    if (!box.isEmpty())
-        reader.setScaledSize(natural.scaled(box, Qt::KeepAspectRatio).expandedTo({1, 1}));
-
-    QImage image = reader.read();
-    if (image.isNull())
-        return failure(aboutFile(path, {reader.errorString()}));
-    // Drawn SVG has pixels that are not square; the resolution records by how much.
-    const QSize shape = natural.isEmpty() ? image.size() : natural;
-    image.setDotsPerMeterX(int(1e4 * image.width() / shape.width()));
-    image.setDotsPerMeterY(int(1e4 * image.height() / shape.height()));
-    return image;
+    if (path.isEmpty())
+        return {plainImage(placeholderGrey)};
+    // Stamped first, so that a save while it is being read shows as a change.
+    const FileStamp stamp = FileStamp::of(path);
+    const Result<QImage> image = loadImage({path});
+    return {image.value_or(QImage()), image ? QString() : image.error().message, stamp};
 }
 
-TextureStore::Loaded TextureStore::load(const Key& key)
+TextureStore::Made TextureStore::make(const Key& key, const QImage& source)
 {
-    const Result<QImage> loaded = key.path.isEmpty() ? placeholderImage() : loadImage({key.path});
-    QImage image = loaded ? *loaded : placeholderImage();
-    const double aspect =
-        double(image.width()) * image.dotsPerMeterY() / (double(image.height()) * image.dotsPerMeterX());
-    const QString problem = loaded ? QString() : loaded.error().message;
+    // A grey panorama would hide the sky.
+    const QImage image = source.isNull() ? plainImage(key.use == Use::Panorama ? 0 : placeholderGrey) : source;
     if (key.use == Use::Atlas)
-        return {nullptr, std::make_unique<Atlas>(image, key.widthInTexture), problem};
-    if (key.use == Use::Panorama && !loaded)
-        image.fill(Qt::transparent);
+        return {nullptr, std::make_unique<Atlas>(image, key.widthInTexture, key.filtering)};
 
     const Wrap x = key.use == Use::Ground || key.use == Use::Panorama ? Wrap::Repeat : Wrap::Transparent;
     const Wrap y = key.use == Use::Sprite || key.use == Use::Panorama ? Wrap::Transparent : Wrap::Repeat;
-    return {std::make_unique<Texture>(image, x, y, aspect), nullptr, problem};
+    return {std::make_unique<Texture>(image, x, y, aspectOf(image), key.filtering), nullptr};
 }
 
-const TextureStore::Loaded& TextureStore::get(const Key& key)
+const TextureStore::Made& TextureStore::get(const Key& key)
 {
-    const auto known = m_textures.find(key);
-    return known != m_textures.end() ? known->second : keep(key, load(key));
+    const auto known = m_made.find(key);
+    return known != m_made.end() ? known->second : m_made[key] = make(key, image({key.path}));
 }
 
-const TextureStore::Loaded& TextureStore::keep(const Key& key, Loaded loaded)
+QImage TextureStore::image(const Asset& asset)
 {
-    if (!loaded.problem.isEmpty() && !m_problems.contains(loaded.problem))
-        m_problems.append(loaded.problem);
-    return m_textures[key] = std::move(loaded);
+    if (!m_sources.contains(asset.path))
+        m_sources[asset.path] = read(asset.path);
+    return m_sources[asset.path].image;
 }
 
-void TextureStore::prepare(const Document& document)
+void TextureStore::replace(const QString& path, const QImage& image, const QString& problem)
+{
+    Source& source = m_sources[path];
+    if (source.image.cacheKey() != image.cacheKey())
+        std::erase_if(m_made, [&](const auto& entry) { return entry.first.path == path; });
+    source.image = image;
+    source.problem = problem;
+}
+
+QHash<QString, FileStamp> TextureStore::files() const
+{
+    QHash<QString, FileStamp> stamps;
+    for (const auto& [path, source] : m_sources) {
+        if (QDir::isAbsolutePath(path))
+            stamps.insert(path, source.stamp);
+    }
+    return stamps;
+}
+
+QString TextureStore::problemWith(const Asset& asset) const
+{
+    const auto source = m_sources.find(asset.path);
+    return source != m_sources.end() ? source->second.problem : QString();
+}
+
+QStringList TextureStore::problems() const
+{
+    QStringList all;
+    for (const auto& [path, source] : m_sources) {
+        if (!source.problem.isEmpty())
+            all.append(source.problem);
+    }
+    return all;
+}
+
+std::set<TextureStore::Key> TextureStore::keysFor(const Document& document)
 {
     std::set<Key> needed{{playerCar().path, Use::Sprite}};
     for (const RoadType& type : document.all<RoadType>())
-        needed.insert({atlasKey(type), {type.left.texture.path, Use::Verge}, {type.right.texture.path, Use::Verge}});
+        needed.insert({atlasKey(type), vergeKey(type.left.texture, type.filtering),
+                       vergeKey(type.right.texture, type.filtering)});
     for (const ObjectType& type : document.all<ObjectType>()) {
         needed.insert({type.sprite.path, type.block ? Use::Ground : Use::Sprite});
         if (type.block)
@@ -119,15 +118,40 @@ void TextureStore::prepare(const Document& document)
         needAll(around);
     for (const Stage& stage : document.all<Stage>())
         needAll(document.environment(stage.environment));
+    return needed;
+}
 
-    std::erase_if(m_textures,
-                  [&](const auto& entry) { return entry.first.use == Use::Atlas && !needed.contains(entry.first); });
-    std::erase_if(needed, [&](const Key& key) { return m_textures.contains(key); });
-    const std::vector<Key> keys(needed.begin(), needed.end());
-    std::vector<Loaded> loaded(keys.size());
-    parallelFor(int(keys.size()), [&](int i) { loaded[size_t(i)] = load(keys[size_t(i)]); });
+void TextureStore::prepare(const Document& document)
+{
+    std::vector<Key> keys;
+    QStringList paths;
+    for (const Key& key : keysFor(document)) {
+        if (!m_made.contains(key))
+            keys.push_back(key);
+        if (!m_sources.contains(key.path))
+            paths.append(key.path);
+    }
+    paths.removeDuplicates();
+
+    std::vector<Source> sources(size_t(paths.size()));
+    parallelFor(int(paths.size()), [&](int i) { sources[size_t(i)] = read(paths.at(i)); });
+    for (qsizetype i = 0; i < paths.size(); ++i)
+        m_sources[paths[i]] = sources[size_t(i)];
+
+    std::vector<Made> made(keys.size());
+    parallelFor(int(keys.size()),
+                [&](int i) { made[size_t(i)] = make(keys[size_t(i)], m_sources.at(keys[size_t(i)].path).image); });
     for (size_t i = 0; i < keys.size(); ++i)
-        keep(keys[i], std::move(loaded[i]));
+        m_made[keys[i]] = std::move(made[i]);
+}
+
+void TextureStore::keepAtlasesOf(const QList<RoadType>& types)
+{
+    std::set<Key> kept;
+    for (const RoadType& type : types)
+        kept.insert(atlasKey(type));
+    std::erase_if(m_made,
+                  [&](const auto& entry) { return entry.first.use == Use::Atlas && !kept.contains(entry.first); });
 }
 
 } // namespace chicane

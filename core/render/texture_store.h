@@ -1,15 +1,13 @@
 #pragma once
 
-#include "core/base/result.h"
+#include "core/images/file_stamp.h"
+#include "core/images/loading.h"
 #include "core/model/document.h"
 #include "core/render/atlas.h"
 
 #include <map>
 
 namespace chicane {
-
-/// Decodes an image to fit `box`. Without one, SVG is drawn at a size that suits the preview.
-Result<QImage> loadImage(const Asset& asset, QSize box = {});
 
 /// Loads the images that a document names and keeps them ready for drawing. Use from one thread.
 ///
@@ -18,16 +16,32 @@ class TextureStore {
 public:
     const Atlas& atlas(const RoadType& type) { return *get(atlasKey(type)).atlas; }
     /// x runs outwards from the road's edge, y along it.
-    const Texture& verge(const Asset& asset) { return *get({asset.path, Use::Verge}).texture; }
+    const Texture& verge(const Asset& asset, Filtering filtering = Filtering::Smooth)
+    {
+        return *get(vergeKey(asset, filtering)).texture;
+    }
     const Texture& ground(const Asset& asset) { return *get({asset.path, Use::Ground}).texture; }
     const Texture& facade(const Asset& asset) { return ground(asset); }
     const Texture& panorama(const Asset& asset) { return *get({asset.path, Use::Panorama}).texture; }
     const Texture& sprite(const Asset& asset) { return *get({asset.path, Use::Sprite}).texture; }
 
-    /// Loads on all cores whatever the document needs and is not yet loaded, and drops cuts that it no longer uses.
+    /// As it was decoded; null if it could not be.
+    QImage image(const Asset& asset);
+
+    /// Loads on all cores whatever the document needs and is not yet loaded.
     void prepare(const Document& document);
 
-    const QStringList& problems() const { return m_problems; }
+    // These two end the life of textures, so no draw list may be waiting to be drawn.
+
+    /// Gives a path, which need not be a file's, another image. A null one is drawn as the placeholder.
+    void replace(const QString& path, const QImage& image, const QString& problem = {});
+    /// Drops the pieces that were cut for any other types.
+    void keepAtlasesOf(const QList<RoadType>& types);
+
+    /// All that have been asked for, but for the bundled ones, as they were when first read.
+    QHash<QString, FileStamp> files() const;
+    QString problemWith(const Asset& asset) const;
+    QStringList problems() const;
 
     static Asset playerCar() { return Asset::bundled(u"sprites/player-car.svg"); }
 
@@ -37,27 +51,39 @@ private:
     struct Key {
         QString path;
         Use use = Use::Sprite;
+        Filtering filtering = Filtering::Smooth;
         double widthInTexture = 0;
 
         bool operator<(const Key& other) const
         {
-            return std::tie(use, widthInTexture, path) < std::tie(other.use, other.widthInTexture, other.path);
+            return std::tie(use, filtering, widthInTexture, path) <
+                   std::tie(other.use, other.filtering, other.widthInTexture, other.path);
         }
     };
 
-    struct Loaded {
-        std::unique_ptr<Texture> texture;
-        std::unique_ptr<Atlas> atlas;
-        QString problem;
+    struct Source {
+        QImage image;
+        QString problem = {};
+        FileStamp stamp = {};
     };
 
-    static Key atlasKey(const RoadType& type) { return {type.texture.path, Use::Atlas, type.widthInTexture}; }
-    static Loaded load(const Key& key);
-    const Loaded& get(const Key& key);
-    const Loaded& keep(const Key& key, Loaded loaded);
+    struct Made {
+        std::unique_ptr<Texture> texture;
+        std::unique_ptr<Atlas> atlas;
+    };
 
-    std::map<Key, Loaded> m_textures;
-    QStringList m_problems;
+    static Key atlasKey(const RoadType& type)
+    {
+        return {type.texture.path, Use::Atlas, type.filtering, type.widthInTexture};
+    }
+    static Key vergeKey(const Asset& asset, Filtering filtering) { return {asset.path, Use::Verge, filtering}; }
+    static std::set<Key> keysFor(const Document& document);
+    static Source read(const QString& path);
+    static Made make(const Key& key, const QImage& source);
+    const Made& get(const Key& key);
+
+    std::map<QString, Source> m_sources;
+    std::map<Key, Made> m_made;
 };
 
 } // namespace chicane
