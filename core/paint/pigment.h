@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/parallel.h"
+
 #include <QColor>
 #include <QImage>
 
@@ -52,18 +54,19 @@ struct Pigment {
     }
 };
 
-/// Asks `brush` for the Pigment at each texel's centre, given as a point within `extent`.
+/// Asks `brush` for the Pigment at each texel's centre, given as a point within `extent`, on all cores.
 /// Alpha is not premultiplied, so transparent texels keep their colour. An empty size gives a null image.
 template <typename Brush>
 QImage paintTexels(QSize size, QSizeF extent, const Brush& brush)
 {
     QImage image(size, QImage::Format_ARGB32);
-    for (int y = 0; y < image.height(); ++y) {
-        auto* row = reinterpret_cast<QRgb*>(image.scanLine(y));
+    auto* const texels = reinterpret_cast<QRgb*>(image.bits());
+    parallelFor(image.height(), [&](int y) {
+        QRgb* row = texels + std::ptrdiff_t(y) * size.width();
         const double down = (y + 0.5) * extent.height() / size.height();
         for (int x = 0; x < image.width(); ++x)
             row[x] = brush(QPointF((x + 0.5) * extent.width() / size.width(), down)).rgba();
-    }
+    });
     return image;
 }
 

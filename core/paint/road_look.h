@@ -3,6 +3,7 @@
 #include <QColor>
 
 #include <cstdint>
+#include <map>
 
 namespace chicane::paint {
 
@@ -44,6 +45,11 @@ struct RoadLook {
 
     /// An offset from the centre line, counted in lanes from one margin: whole numbers lie between lanes.
     double inLanes(double acrossMetres) const { return acrossMetres / laneWidthMetres() + lanes / 2.0; }
+
+    bool operator==(const RoadLook&) const = default;
 };
+
+/// What the bundled atlases are painted from, by the names of their files.
+std::map<QString, RoadLook> bundledRoadLooks();
 
 } // namespace chicane::paint

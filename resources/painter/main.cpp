@@ -25,43 +25,6 @@ constexpr int asphaltQuality = 92; // Its faint grain is the first thing the enc
 constexpr int tileQuality = 96;
 constexpr int lossless = 100;
 
-std::map<QString, RoadLook> bundledRoads()
-{
-    return {
-        {"two-lane", {.seed = 3}},
-        {"four-lane",
-         {.colour = QColor(0x5b5e67), .widthMetres = 14.4, .lanes = 4, .centreLine = LineStyle::Double, .wear = 0.4}},
-        {"gravel",
-         {.surface = RoadSurface::Gravel,
-          .colour = QColor(0xbfb398),
-          .accent = QColor(0xc9c3b4),
-          .widthMetres = 6,
-          .lanes = 1,
-          .centreLine = LineStyle::None,
-          .edgeLines = LineStyle::None,
-          .edge = EdgeStyle::Frayed,
-          .wear = 0.8}},
-        {"dirt",
-         {.surface = RoadSurface::Dirt,
-          .colour = QColor(0xb08a5e),
-          .accent = QColor(0x8a944b),
-          .widthMetres = 4.5,
-          .lanes = 1,
-          .centreLine = LineStyle::None,
-          .edgeLines = LineStyle::None,
-          .edge = EdgeStyle::Frayed,
-          .wear = 0.9}},
-        {"cobbles",
-         {.surface = RoadSurface::Cobbles,
-          .colour = QColor(0x96918b),
-          .accent = QColor(0xbba98e),
-          .widthMetres = 6.5,
-          .centreLine = LineStyle::None,
-          .edgeLines = LineStyle::None,
-          .edge = EdgeStyle::Bordered}},
-    };
-}
-
 std::map<QString, GroundLook> bundledGrounds()
 {
     return {
@@ -103,10 +66,11 @@ bool writeWebp(const QImage& image, const QString& path, int quality)
 bool paintBundle(const QDir& resources)
 {
     bool written = true;
-    for (const auto& [name, look] : bundledRoads()) {
+    for (const auto& [name, look] : bundledRoadLooks()) {
         const QString path = resources.filePath("roads/" + name + ".webp");
         const int quality = look.surface == RoadSurface::Asphalt ? asphaltQuality : atlasQuality;
-        written = written && writeWebp(paintAtlas(look, atlasSize), path, quality);
+        const int size = name.startsWith(u"sage-") ? atlasSize / 2 : atlasSize;
+        written = written && writeWebp(paintAtlas(look, size), path, quality);
     }
     for (const auto& [name, look] : bundledGrounds()) {
         const QString path = resources.filePath("ground/" + name + ".webp");
