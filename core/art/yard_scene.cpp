@@ -1,0 +1,20 @@
+#include "core/art/yard_scene.h"
+
+namespace chicane {
+
+DriveScene lapScene(const Network& network, const StagePath& path, double share, QSize size, DriveProjection projection,
+                    bool showsVehicle)
+{
+    const Stage* found = network.document().find(path.stage());
+    const Stage stage = found ? *found : Stage();
+    DriveScene scene{network, path, DriveCamera::forStage(stage, size, share * path.length())};
+    scene.projection = projection;
+    if (showsVehicle && stage.vehicle && !path.empty()) {
+        constexpr double fullLockRadius = 12;
+        const double distance = path.within(scene.camera.distance + depthOfCar(scene.camera));
+        scene.carWheel = std::clamp(path.sample(distance).curvature * fullLockRadius, -1.0, 1.0);
+    }
+    return scene;
+}
+
+} // namespace chicane
