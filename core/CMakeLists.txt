@@ -3,7 +3,7 @@ add_library(Chicane::core ALIAS chicane_core)
 
 # Each folder uses only those before it.
 chicane_sources(chicane_core base geometry sage model network stage edit generate drive images paint render formats tools art)
-chicane_sources(chicane_core formats/games formats/osm formats/routes formats/sage)
+chicane_sources(chicane_core formats/fitting formats/games formats/osm formats/routes formats/sage)
 
 # Highway includes its file once for each instruction set, and Boost is slow enough to keep apart.
 set_source_files_properties(render/pixel_kernels.cpp geometry/spatial_index.cpp

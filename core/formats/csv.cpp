@@ -75,7 +75,8 @@ QString unitPattern(const CsvColumn& column)
 struct Header {
     CsvScanner rest;
     QStringList cells;
-    std::vector<qsizetype> positions;
+    std::vector<qsizetype> positions; ///< -1 for a column that it lacks.
+    QString repeated;                 ///< A name that it has twice.
 };
 
 Error onLine(qsizetype line, const QString& cause)
@@ -83,32 +84,73 @@ Error onLine(qsizetype line, const QString& cause)
     return {Text::tr("line %1: %2").arg(line).arg(cause)};
 }
 
-Result<Header> findHeader(QStringView text, const std::vector<CsvColumn>& columns)
+/// For each column, a pattern for each of its names.
+using NamePatterns = std::vector<QList<QRegularExpression>>;
+
+NamePatterns namePatternsOf(const std::vector<CsvColumn>& columns)
 {
-    QStringList names;
-    QList<QRegularExpression> patterns;
+    NamePatterns patterns;
     for (const CsvColumn& column : columns) {
-        names.append(column.name);
-        patterns.emplaceBack(QStringLiteral("^(?:#\\s*)?%1(?:%2)?$").arg(column.name, unitPattern(column)),
-                             QRegularExpression::CaseInsensitiveOption);
+        QList<QRegularExpression>& own = patterns.emplace_back();
+        for (QString name : QStringList(column.name) + column.otherNames)
+            own.emplaceBack(
+                QStringLiteral("^(?:#\\s*)?%1(?:%2)?$").arg(name.replace(u'_', u"[\\s_]*"_qs), unitPattern(column)),
+                QRegularExpression::CaseInsensitiveOption);
     }
+    return patterns;
+}
+
+/// The row as a header, if it has all the columns that are needed.
+std::optional<Header> headerIn(const CsvScanner& after, const QStringList& cells, const std::vector<CsvColumn>& columns,
+                               const NamePatterns& patterns)
+{
+    Header header{after, cells, {}, {}};
+    for (size_t column = 0; column < columns.size(); ++column) {
+        const auto name = std::find_if(patterns[column].begin(), patterns[column].end(),
+                                       [&](const QRegularExpression& pattern) { return cells.indexOf(pattern) >= 0; });
+        const bool found = name != patterns[column].end();
+        if (!found && !columns[column].optional)
+            return {};
+        header.positions.push_back(found ? cells.indexOf(*name) : -1);
+        if (found && header.positions.back() != cells.lastIndexOf(*name))
+            header.repeated = cells[header.positions.back()];
+    }
+    return header;
+}
+
+std::optional<Header> findHeader(QStringView text, const std::vector<CsvColumn>& columns)
+{
+    const NamePatterns patterns = namePatternsOf(columns);
     for (const QChar separator : {u',', u';', u'\t'}) {
         CsvScanner scanner(text, separator);
         while (!scanner.atEnd() && scanner.line() <= mostTitleRows) {
             const QStringList cells = scanner.nextRow();
-            Header header{scanner, cells, {}};
-            for (const QRegularExpression& pattern : patterns) {
-                const qsizetype position = cells.indexOf(pattern);
-                if (position != cells.lastIndexOf(pattern))
-                    return failure(onLine(scanner.line(),
-                                          Text::tr("there are two columns named %1").arg(quoted(cells[position]))));
-                header.positions.push_back(position);
-            }
-            if (std::find(header.positions.begin(), header.positions.end(), -1) == header.positions.end())
+            if (std::optional<Header> header = headerIn(scanner, cells, columns, patterns))
                 return header;
         }
     }
-    return failure(Text::tr("no header row with the columns %1 was found").arg(names.join(u',')));
+    return {};
+}
+
+Result<Header> soundHeaderOf(QStringView text, const std::vector<CsvColumn>& columns)
+{
+    const std::optional<Header> header = findHeader(text, columns);
+    QStringList needed;
+    for (const CsvColumn& column : columns) {
+        if (!column.optional)
+            needed.append(column.name);
+    }
+    if (!header)
+        return failure(Text::tr("no header row with the columns %1 was found").arg(needed.join(u',')));
+    if (!header->repeated.isEmpty())
+        return failure(
+            onLine(header->rest.line(), Text::tr("there are two columns named %1").arg(quoted(header->repeated))));
+    return *header;
+}
+
+QString withoutUnit(QString cell, const QRegularExpression& unit)
+{
+    return cell.isEmpty() || cell.back().isDigit() ? cell : cell.remove(unit);
 }
 
 struct WrittenRow {
@@ -141,8 +183,8 @@ Result<std::vector<WrittenRow>> readRows(Header header, const std::vector<CsvCol
             return refuse(Text::tr("there are more than %1 rows").arg(mostRows));
         WrittenRow& row = rows.emplace_back(WrittenRow{scanner.line(), {}});
         for (size_t i = 0; i < columns.size(); ++i) {
-            row.cells.append(cells.value(header.positions[i]).remove(units[qsizetype(i)]));
-            if (row.cells.back().isEmpty())
+            row.cells.append(withoutUnit(cells.value(header.positions[i]), units[qsizetype(i)]));
+            if (row.cells.back().isEmpty() && header.positions[i] >= 0)
                 return refuse(Text::tr("%1 has no value").arg(quoted(columns[i].name)));
         }
     }
@@ -151,10 +193,27 @@ Result<std::vector<WrittenRow>> readRows(Header header, const std::vector<CsvCol
 
 } // namespace
 
+QStringList metreUnits()
+{
+    return {"m", "metres", "meters"};
+}
+
+QStringList degreeUnits()
+{
+    // A degree sign from a Windows code page is not UTF-8.
+    return {"deg", "degrees", QString(QChar(0xb0)), QString(QChar::ReplacementCharacter)};
+}
+
+bool hasColumns(const QByteArray& bytes, const std::vector<CsvColumn>& columns)
+{
+    constexpr qsizetype lookedAt = 1 << 18;
+    return findHeader(QTextStream(bytes.left(lookedAt)).readAll(), columns).has_value();
+}
+
 Result<std::vector<CsvRow>> readNumberTable(const QByteArray& bytes, const std::vector<CsvColumn>& columns)
 {
     const QString text = QTextStream(bytes).readAll();
-    const Result<Header> header = findHeader(text, columns);
+    const Result<Header> header = soundHeaderOf(text, columns);
     const auto written = header.and_then([&](const Header& found) { return readRows(found, columns); });
     if (!written)
         return failure(written.error());
@@ -168,7 +227,7 @@ Result<std::vector<CsvRow>> readNumberTable(const QByteArray& bytes, const std::
     for (const WrittenRow& row : *written) {
         rows.push_back({row.line, {}});
         for (size_t i = 0; i < columns.size(); ++i) {
-            const Result<double> number = style.read(row.cells[qsizetype(i)]);
+            const Result<double> number = header->positions[i] < 0 ? qQNaN() : style.read(row.cells[qsizetype(i)]);
             if (!number)
                 return failure(onLine(row.line, QStringLiteral("%1: %2").arg(columns[i].name, number.error().message)));
             rows.back().values.push_back(*number);

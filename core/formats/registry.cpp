@@ -4,6 +4,7 @@
 #include "core/formats/exported_stage.h"
 #include "core/formats/games/game_formats.h"
 #include "core/formats/project_file.h"
+#include "core/formats/routes/route_formats.h"
 #include "core/formats/sage/sage_formats.h"
 #include "core/formats/stage_tables.h"
 
@@ -47,7 +48,7 @@ const std::vector<Format>& formats()
 {
     static const std::vector<Format> all = [] {
         std::vector<Format> list;
-        for (const std::vector<Format>& family : {ownFormats(), sageFormats(), gameFormats()})
+        for (const std::vector<Format>& family : {ownFormats(), sageFormats(), routeFormats(), gameFormats()})
             list.insert(list.end(), family.begin(), family.end());
         return list;
     }();

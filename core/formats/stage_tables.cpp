@@ -16,11 +16,17 @@ struct BendRow : BendNumbers {
     bool isAngle() const { return length() == 0 && std::abs(turn) >= leastTurn; }
 };
 
+std::vector<CsvColumn> bendColumns()
+{
+    return {{"start", metreUnits()}, {"end", metreUnits()}, {"turn", degreeUnits()}};
+}
+
 Result<std::vector<BendRow>> readBendRows(const QByteArray& bytes)
 {
-    const QStringList metres{"m", "metres", "meters"};
-    const QStringList degreeSigns{"deg", "degrees", QString(QChar(0xb0)), QString(QChar::ReplacementCharacter)};
-    const auto table = readNumberTable(bytes, {{"start", metres}, {"end", metres}, {"turn", degreeSigns}});
+    if (!isBendList(bytes))
+        return failure(Text::tr("no header row was found: a bend list needs the columns start,end,turn, and a centre "
+                                "line x,y or latitude,longitude"));
+    const auto table = readNumberTable(bytes, bendColumns());
     if (!table)
         return failure(table.error());
 
@@ -58,6 +64,11 @@ void appendRow(QByteArray& out, std::initializer_list<std::pair<double, int>> va
 }
 
 } // namespace
+
+bool isBendList(const QByteArray& bytes)
+{
+    return hasColumns(bytes, bendColumns());
+}
 
 Result<Document> readBendList(const QByteArray& bytes)
 {

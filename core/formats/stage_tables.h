@@ -9,6 +9,7 @@ namespace chicane {
 
 /// Makes one open, level stage of eased bends from `start,end,turn` rows.
 Result<Document> readBendList(const QByteArray& bytes);
+bool isBendList(const QByteArray& bytes);
 
 QByteArray writeBendList(const Document& document, const StagePath& path);
 Result<QByteArray> writeSamples(const StagePath& path);

@@ -29,12 +29,27 @@ std::optional<double> readWithMark(QString text, QChar mark)
     return valid && std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
 
+/// Most numbers are digits around one point, and can be nothing else unless just three follow it.
+bool isPlainDecimal(QStringView text)
+{
+    const qsizetype point = text.indexOf(u'.');
+    const auto allDigits = [](QStringView part) {
+        return !part.isEmpty() && std::all_of(part.begin(), part.end(), [](QChar c) { return c >= u'0' && c <= u'9'; });
+    };
+    return point > 0 && point < 20 && text.size() - point != 4 && allDigits(text.sliced(point + 1)) &&
+           allDigits(text.first(point).sliced(text.front() == u'-' ? 1 : 0));
+}
+
 } // namespace
 
 void NumberStyle::learnFrom(const QString& text)
 {
     if (!text.contains(u'.') && !text.contains(u','))
         return;
+    if (isPlainDecimal(text)) {
+        m_seenPoint = true;
+        return;
+    }
     const bool point = readWithMark(text, u'.').has_value();
     const bool comma = readWithMark(text, u',').has_value();
     m_seenPoint = m_seenPoint || (point && !comma);
@@ -43,6 +58,8 @@ void NumberStyle::learnFrom(const QString& text)
 
 Result<double> NumberStyle::read(const QString& text) const
 {
+    if (isPlainDecimal(text))
+        return text.toDouble();
     const std::optional<double> point = readWithMark(text, u'.');
     const std::optional<double> comma = readWithMark(text, u',');
     if (!point && !comma)
