@@ -16,6 +16,22 @@ namespace {
 constexpr qsizetype mostArms = 64;
 constexpr qsizetype mostObjectTypes = 20'000;
 
+/// Map makers run roads up cliffs, where no one is meant to drive.
+bool climbsACliff(const Document& document, const Road& road)
+{
+    constexpr double steepestGrade = 0.5;
+    const HeightGrid land = toSage(*document.settings().terrain);
+    const Vec2 from = toSage(document[road.from].position);
+    const Vec2 to = toSage(document[road.to].position);
+    const int steps = int(std::clamp(norm(to - from) / HeightGrid::spacing, 1.0, 1000.0));
+    const auto heightAt = [&](int step) { return land.heightAt(mix(from, to, double(step) / steps)); };
+    for (int step = 0; step < steps && !road.bridge; ++step) {
+        if (std::abs(heightAt(step + 1) - heightAt(step)) > steepestGrade * norm(to - from) / steps)
+            return true;
+    }
+    return false;
+}
+
 class MapImporter {
 public:
     MapImporter(const MapFile& map, const GameData& game) : m_map(map), m_game(game) {}
@@ -146,15 +162,15 @@ private:
     void addStage()
     {
         QList<RoadId> all;
-        QList<RoadId> withLanes;
+        QList<RoadId> drivable;
         for (const Road& road : m_document.all<Road>()) {
             all.append(road.id);
-            if (!m_document[road.type].lanes.isEmpty())
-                withLanes.append(road.id);
+            if (!m_document[road.type].lanes.isEmpty() && !climbsACliff(m_document, road))
+                drivable.append(road.id);
         }
         Stage stage;
         stage.name = QStringLiteral("Stage 1");
-        stage.route = longestDrive(m_document, withLanes);
+        stage.route = longestDrive(m_document, drivable);
         if (stage.route.isEmpty())
             stage.route = longestDrive(m_document, all);
         Environment around;

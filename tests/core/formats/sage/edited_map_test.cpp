@@ -53,6 +53,15 @@ private slots:
         QCOMPARE(lossesAsMap(document), "");
     }
 
+    static void theStageKeepsOffMarkingsAndCliffs()
+    {
+        MapFile map = smallMap();
+        addSegment(map, "Sidewalk", {0, 900}, {2000, 900});
+        addSegment(map, "TwoLane", {10, 0}, {10, -2000});
+        const Document document = imported(map);
+        COMPARE_NEAR(firstPath(document).length(), 137.5, 5);
+    }
+
     static void odditiesSurviveAProject()
     {
         MapFile map = smallMap();
