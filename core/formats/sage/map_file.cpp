@@ -127,7 +127,7 @@ QByteArray MapFile::plainBytes() const
 {
     ChunkFile out = file;
     out.find("HeightMapData")->payload = heights.payload();
-    if (!out.find("ObjectsList") && !objects.empty())
+    if (out.find("ObjectsList") == nullptr && !objects.empty())
         out.append("ObjectsList", 3, {});
     if (Chunk* list = out.find("ObjectsList")) {
         list->payload.clear();

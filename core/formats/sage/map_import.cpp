@@ -65,6 +65,10 @@ public:
                 m_undefined);
         addNote(import.notes, Text::tr("Stray road points and objects far off the map, kept but not shown: %1."),
                 std::count(roles.begin(), roles.end(), Role::Ignored));
+        for (const QByteArray name : {"PolygonTriggers", "GlobalLighting", "WaypointsList"}) {
+            if (m_map.file.names.contains(name) && m_map.file.find(name) == nullptr)
+                import.notes.append(Text::tr("The map may be cut off: it has no %1.").arg(QString::fromLatin1(name)));
+        }
         return import;
     }
 

@@ -41,7 +41,7 @@ public:
             return;
 
         const QByteArray name = bridge.value_or(m_typeNames.value(road.type).toLatin1());
-        std::vector<MapObject>& out = m_places[size_t(std::max(m_lastRoad, 0))];
+        std::vector<MapObject>& out = m_lastRoad < 0 ? m_places.back() : m_places[size_t(m_lastRoad)];
         const std::vector<RoadPoint> points = pointsAlong(m_surveyor, road.id);
         for (size_t i = 1; i < points.size(); ++i) {
             const bool isOld = keepsPlace && i == 1;
@@ -63,21 +63,21 @@ public:
             return;
         const QByteArray name = typeName->toLatin1();
         const MapObject* origin = hasRole(object.source, Role::Thing) ? &m_source[size_t(*object.source)] : nullptr;
-        if (origin && origin->name != name && (name == waypointTypeName || m_map.waypointIdOf(*origin)))
+        if (origin != nullptr && origin->name != name && (name == waypointTypeName || m_map.waypointIdOf(*origin)))
             origin = nullptr;
 
         MapObject thing = origin ? *origin : newObject(name, 0);
         thing.name = name;
         const Footing footing = m_network.footing(object.id);
         moveTo(thing, footing.position);
-        if (!origin || object.place || object.heading != compassHeadingOf(thing))
+        if (origin == nullptr || object.place || object.heading != compassHeadingOf(thing))
             thing.angle = float(wrapAngle(pi / 2 - footing.heading));
         if (object.lift != liftOf(thing)) {
             thing.z = float(object.lift * sageUnitsPerMetre);
             thing.chunk.version = std::max<quint16>(thing.chunk.version, 3);
         }
         copyLabels(object, thing);
-        const bool keepsPlace = origin && !m_claimed.contains(*object.source);
+        const bool keepsPlace = origin != nullptr && !m_claimed.contains(*object.source);
         if (keepsPlace)
             m_claimed.insert(*object.source);
         (keepsPlace ? m_places[size_t(*object.source)] : m_added).push_back(thing);
@@ -220,7 +220,8 @@ private:
     Surveyor m_surveyor;
     std::vector<MapObject> m_source;
     std::vector<Role> m_roles;
-    std::vector<std::vector<MapObject>> m_places; ///< What now stands where each of the source's objects stood.
+    std::vector<std::vector<MapObject>>
+        m_places; ///< What now stands where each of the source's objects stood, and after.
     std::vector<MapObject> m_added;
     QHash<RoadTypeId, QString> m_typeNames;
     QSet<int> m_claimed;

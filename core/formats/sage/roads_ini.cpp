@@ -16,7 +16,7 @@ constexpr qsizetype mostIniWarnings = 20;
 /// The first three tokens, before any comment; no line that matters has more. One in quotes may hold spaces.
 QStringList tokensOf(QStringView line)
 {
-    const auto parts = [](QChar letter) { return letter.isSpace() || letter < u' ' || letter == u'='; };
+    const auto parts = [](QChar letter) { return letter <= u' ' || letter == u'='; };
     for (const QStringView comment : {u";", u"//"}) {
         if (const qsizetype start = line.indexOf(comment); start >= 0)
             line.truncate(start);
@@ -198,7 +198,7 @@ const RoadDefinition* RoadsIni::find(const QString& road) const
 
 QByteArray iniBytes(const QList<RoadDefinition>& roads, const QString& bridges)
 {
-    static const QRegularExpression unwritable(R"([^\x20-\x7e\xa0-\xff]|[;"])");
+    static const QRegularExpression unwritable(R"([^\x20-\x7e\x80-\xff]|[;"])");
     QString text;
     for (const RoadDefinition& road : roads) {
         const QString texture = QString(road.texture).replace(unwritable, "_").replace("//", "/");
@@ -212,7 +212,7 @@ QByteArray iniBytes(const QList<RoadDefinition>& roads, const QString& bridges)
 QString iniToken(const QString& name)
 {
     constexpr qsizetype longest = 255;
-    static const QRegularExpression unwritable(R"([^\x21-\x7e\xa1-\xff]|[;="]|/(?=/))");
+    static const QRegularExpression unwritable(R"([^\x21-\x7e\x80-\xff]|[;="]|/(?=/))");
     return name.isEmpty() ? QStringLiteral("_") : name.left(longest).replace(unwritable, "_");
 }
 

@@ -1,6 +1,7 @@
 #include "core/edit/roads.h"
 #include "core/formats/sage/game_properties.h"
 #include "core/formats/sage/roads_ini.h"
+#include "core/model/catalogue.h"
 #include "core/network/sage_drawing.h"
 #include "core/network/topology.h"
 #include "tests/core/formats/sage/round_trips.h"
@@ -91,6 +92,21 @@ private slots:
         Document document = imported(map);
         document.remove(fromSource<Object>(document, 13));
         QCOMPARE(segmentsOf(imported(exported(document))), segmentsOf(document));
+    }
+
+    static void aNewRoadNeverPartsAHiddenSegment()
+    {
+        MapFile map = smallMap();
+        map.objects.clear();
+        addSegment(map, "TwoLane", {1e30, 0}, {});
+        Document document = imported(map);
+        const RoadTypeId type = document.add(bundledRoadType("Dirt"));
+        Node end;
+        const NodeId from = document.add(end);
+        end.position = {50, 0};
+        document.add(Road{{}, from, document.add(end), type});
+        QVERIFY(rolesOf(exported(document).objects) ==
+                (std::vector{Role::RoadStart, Role::End, Role::RoadStart, Role::End}));
     }
 
     static void changesTouchOnlyTheirOwnObjects()

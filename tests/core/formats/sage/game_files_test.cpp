@@ -61,12 +61,12 @@ private slots:
         // Each is preferred to all before it.
         const QList<std::pair<QString, QByteArray>> places{{"trroad.png", ""},
                                                            {"art/TEXTURES/TRROAD.TGA", ""},
-                                                           {"bfme.big", "art\\compiledtextures\\tr\\trroad.dds"},
+                                                           {"bfme.big", R"(art\compiledtextures\tr\trroad.dds)"},
                                                            {"ZH_Generals/Textures.big", "Art\\Textures\\trroad.dds"},
                                                            {"texturesZH.BIG", "Art\\Textures\\trroad.dds"},
                                                            {"!Mod.big", "Art\\Textures\\TRRoad.dds"},
                                                            {"art/TEXTURES/trroad.dds", ""},
-                                                           {"German.big", "Data\\German\\Art\\Textures\\trroad.dds"}};
+                                                           {"German.big", R"(Data\German\Art\Textures\trroad.dds)"}};
         for (const auto& [file, entry] : places) {
             disk.put("game/" + file, entry.isEmpty() ? file.toUtf8() : bigArchive({{entry, file.toUtf8()}}));
             QCOMPARE(found(), file.toUtf8());

@@ -63,11 +63,12 @@ private slots:
     static void aMapCutOffAnywhereIsRefused()
     {
         QFETCH(const QByteArray, wrapper);
-        // Nothing can tell that an unwrapped map once had more chunks after its objects.
+        // The game does without the chunks after the objects, so their loss is only noted.
         MapFile map = smallMap();
         map.file.chunks.resize(5);
         const QByteArray file = wrap(map.plainBytes(), wrapper);
         QCOMPARE(unwrap(file).value(), map.plainBytes());
+        VERIFY_CONTAINS(readMap({file})->notes.join(' '), "may be cut off: it has no WaypointsList");
         for (qsizetype size = 0; size < file.size(); ++size)
             QVERIFY2(!MapFile::read(file.first(size)), qPrintable(QString::number(size)));
     }

@@ -69,6 +69,13 @@ private slots:
         QVERIFY(ini.roads[2] == (RoadDefinition{"B", "lane.tga", 8, 0.9}));
     }
 
+    static void namesKeepTheirBytes()
+    {
+        for (const char* name : {"Stra\xdf\x65", "Citt\xc3\xa0", "\x83\x85"})
+            QVERIFY(
+                writeRoadsIni(readRoadsIni({cleanIniWith("Lane", name)})->document).contains(name + QByteArray("\r")));
+    }
+
     static void badFilesAreRefused()
     {
         const auto refusal = [](const QByteArray& bytes) { return RoadsIni().read(bytes).error().message; };
