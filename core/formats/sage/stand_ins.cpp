@@ -41,6 +41,14 @@ RoadType roadLike(const QString& bundled, double units, double widthInTexture)
     return sized(bundledRoadType(bundled), units, widthInTexture);
 }
 
+/// With the twin of its atlas that is painted for the stock types' narrower crop.
+RoadType croppedLike(const QString& bundled, double units)
+{
+    RoadType type = roadLike(bundled, units, 0.9);
+    type.texture.path.replace("roads/", "roads/sage-");
+    return type;
+}
+
 RoadType marking(const QString& atlas, double units, double widthInTexture)
 {
     RoadType type;
@@ -82,11 +90,11 @@ RoadType standInForRoad(const QString& name)
         {"DirtPath", roadLike("Dirt", 10, 0.95)},
         {"DirtRoad[23]$|SandRoad", roadLike("Dirt", 33, 0.95)},
         {"Dirt|Wagon|F(oo)?t[Pp]rint", roadLike("Dirt", 52, 0.95)},
-        {"FourLane", roadLike("Four-lane", 60, 0.9)},
-        {"TwoLaneOld", roadLike("Two-lane", 60, 0.9)},
-        {"TwoLane", roadLike("Two-lane", 35, 0.9)},
+        {"FourLane", croppedLike("Four-lane", 60)},
+        {"TwoLaneOld", croppedLike("Two-lane", 60)},
+        {"TwoLane", croppedLike("Two-lane", 35)},
         {"Cracks|^CobbleStones$", marking("cracks", 40, 3)},
-        {"Cobble", roadLike("Cobbles", 30, 0.9)},
+        {"Cobble", croppedLike("Cobbles", 30)},
         {"GrassStrip", marking("ground/grass.webp", 8, 0.9)},
         {"Sidewalk$", marking("pavement", 8, 0.9)},
         {"Sidewalk2$", marking("pavement", 16, 0.9)},

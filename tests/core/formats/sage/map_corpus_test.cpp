@@ -2,6 +2,7 @@
 #include "core/edit/nodes.h"
 #include "core/formats/sage/blank_map.h"
 #include "core/formats/sage/road_types.h"
+#include "core/formats/sage/stand_ins.h"
 #include "core/formats/sage/wrapper.h"
 #include "core/network/sage_units.h"
 #include "tests/core/formats/sage/round_trips.h"
@@ -204,6 +205,25 @@ private slots:
         const Document project = savedAndOpened(readRoadsIni({contentsOf(path)}).value().document);
         QCOMPARE(again.read(writeRoadsIni(project)).value(), QStringList());
         QVERIFY(again.roads == ini.roads && again.bridges == ini.bridges);
+    }
+
+    /// With no Roads.ini, as a first user opens it.
+    static void standInsExistAndHaveTheStockSizes()
+    {
+        RoadsIni stock;
+        QVERIFY(stock.read(contentsOf(corpusFile("sage/ini/zero-hour/Roads.ini"))));
+        QSet<QString> images;
+        for (const RoadDefinition& road : stock.roads) {
+            const RoadType guess = standInForRoad(road.name);
+            COMPARE_NEAR(toSage(guess).width / road.width, 1, 0.25);
+            QCOMPARE(guess.widthInTexture, road.widthInTexture);
+            images.insert(guess.texture.path);
+        }
+        const MapFile map = MapFile::read(contentsOf(corpusFile("sage/maps/battle-on-the-river.map"))).value();
+        for (const MapObject& object : map.objects)
+            images.insert(standInForObject(object.name).sprite.path);
+        for (const QString& path : images)
+            QVERIFY2(fileExists(":/assets/" + path.sliced(Asset::bundledPrefix.size())), qPrintable(path));
     }
 
     /// A blank map that WorldBuilder saved for Generals.
