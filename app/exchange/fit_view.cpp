@@ -91,12 +91,12 @@ void FitView::paint(QPainter* painter)
     const auto usePen = [&](const QColor& colour, double width, Qt::PenCapStyle cap) {
         painter->setPen(QPen(colour, width, Qt::SolidLine, cap));
     };
-    usePen(Theme::camera().darker(150), crowded ? 1 : 5, Qt::RoundCap);
+    usePen(Theme::camera().darker(220), crowded ? 1 : 7, Qt::RoundCap);
     painter->drawLines(source.segments);
-    usePen(Theme::camera(), 5, Qt::RoundCap);
+    usePen(Theme::camera(), 6, Qt::RoundCap);
     if (source.points.size() <= mostMarks / 2)
         painter->drawPoints(source.points);
-    usePen(Theme::accent(), crowded ? 1 : 1.6, Qt::RoundCap);
+    usePen(Theme::accent(), crowded ? 1 : 2, Qt::RoundCap);
     painter->drawLines(roads.segments);
     usePen(Theme::text(), 4, Qt::SquareCap);
     if (!crowded)

@@ -2,6 +2,7 @@
 
 #include "app/models/typed_number.h"
 #include "core/base/text.h"
+#include "core/network/topology.h"
 
 namespace chicane {
 
@@ -43,18 +44,24 @@ QString RouteImport::closeWithin() const
     return exactNumber(m_options.closeWithin);
 }
 
-double RouteImport::widestGap() const
+double RouteImport::gapToClose() const
 {
+    // With a wider gap than this share of its length, a road was never a lap.
+    constexpr double mostShare = 0.25;
     const Document& document = m_fit.import.document;
-    double widest = 0;
+    std::set<double> gaps;
     for (const Stage& stage : document.all<Stage>()) {
-        if (stage.route.isEmpty())
-            continue;
-        const Vec2 gap = document[document.endOf(stage.route.back())].position -
-                         document[document.startOf(stage.route.front())].position;
-        widest = std::max(widest, std::ceil(norm(gap) / m_fitted.scale));
+        Vec2 across;
+        double length = 0;
+        for (const Leg leg : stage.route) {
+            across += chordOf(document, leg);
+            length += norm(chordOf(document, leg));
+        }
+        if (!document.isLoop(stage.route) && norm(across) < mostShare * length)
+            gaps.insert(std::floor(norm(across) / m_fitted.scale) + 1);
     }
-    return hasParts() && widest > m_options.closeWithin && FitOptions::gaps.contains(widest) ? widest : 0;
+    const auto next = gaps.upper_bound(m_options.closeWithin);
+    return hasEnds() && next != gaps.end() && FitOptions::gaps.contains(*next) ? *next : 0;
 }
 
 QStringList RouteImport::findings() const

@@ -22,12 +22,13 @@ class RouteImport : public QObject {
     QML_UNCREATABLE("The project's files own this")
     Q_PROPERTY(bool showing READ showing NOTIFY changed)
     Q_PROPERTY(QString fileName READ fileName NOTIFY changed)
+    Q_PROPERTY(bool hasEnds READ hasEnds NOTIFY changed)
     Q_PROPERTY(bool hasParts READ hasParts NOTIFY changed)
     Q_PROPERTY(QString tolerance READ tolerance NOTIFY changed)
     Q_PROPERTY(QString scale READ scale NOTIFY changed)
     Q_PROPERTY(QString closeWithin READ closeWithin NOTIFY changed)
     Q_PROPERTY(bool joinParts READ joinParts WRITE setJoinParts NOTIFY changed)
-    Q_PROPERTY(double widestGap READ widestGap NOTIFY changed)
+    Q_PROPERTY(double gapToClose READ gapToClose NOTIFY changed)
     Q_PROPERTY(QStringList findings READ findings NOTIFY changed)
     Q_PROPERTY(QString problem READ problem NOTIFY changed)
     Q_PROPERTY(bool ready READ ready NOTIFY changed)
@@ -38,14 +39,15 @@ public:
 
     bool showing() const { return m_file.format != nullptr; }
     QString fileName() const { return QFileInfo(m_file.path).fileName(); }
-    bool hasParts() const { return showing() && m_file.format->fitting == Fitting::Routes; }
+    bool hasEnds() const { return showing() && m_file.format->fitting == Fitting::Routes; }
+    bool hasParts() const { return hasEnds() && (m_fitted.joinParts || m_fit.import.document.all<Stage>().size() > 1); }
     /// Empty while the reader chooses.
     QString tolerance() const;
     QString scale() const;
     QString closeWithin() const;
     bool joinParts() const { return m_options.joinParts; }
-    /// Between the ends of a stage that is left open, in whole metres of the source. 0 if there is none to close.
-    double widestGap() const;
+    /// The narrowest that leaves a lap open, in whole metres of the source. 0 if there is none.
+    double gapToClose() const;
     QStringList findings() const;
     QString problem() const { return m_problem; }
     /// The fit is the one for the options as they are shown.

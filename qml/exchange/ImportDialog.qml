@@ -17,6 +17,7 @@ Question {
     width: Math.min(1080, parent.width - 40)
     visible: routes.showing
     title: qsTr("Import %1").arg(routes.fileName)
+    onOpened: importButton.forceActiveFocus()
     onClosed: if (routes.showing) routes.dismiss()
     body: RowLayout {
         spacing: 16
@@ -90,7 +91,7 @@ Question {
                     onTyped: text => dialog.routes.typeScale(text)
                 }
                 Caption {
-                    visible: dialog.routes.hasParts
+                    visible: dialog.routes.hasEnds
                     text: qsTr("Close gaps up to")
                     dim: true
                 }
@@ -99,7 +100,7 @@ Question {
 
                     objectName: "import.closeWithin"
                     Layout.fillWidth: true
-                    visible: dialog.routes.hasParts
+                    visible: dialog.routes.hasEnds
                     value: dialog.routes.closeWithin
                     unit: qsTr("m")
                     Accessible.name: qsTr("Close gaps up to")
@@ -118,10 +119,10 @@ Question {
             }
             FlatButton {
                 objectName: "import.close"
-                visible: dialog.routes.widestGap > 0
-                text: qsTr("Close the gap of %1 m").arg(dialog.routes.widestGap)
+                visible: dialog.routes.gapToClose > 0
+                text: qsTr("Close the gap of %1 m").arg(dialog.routes.gapToClose)
                 iconName: "all_inclusive"
-                onClicked: dialog.routes.typeCloseWithin(String(dialog.routes.widestGap))
+                onClicked: dialog.routes.typeCloseWithin(String(dialog.routes.gapToClose))
             }
             Caption {
                 objectName: "import.problem"
@@ -153,6 +154,8 @@ Question {
             onClicked: dialog.routes.dismiss()
         },
         FlatButton {
+            id: importButton
+
             objectName: "import.accept"
             text: qsTr("Import")
             enabled: dialog.routes.ready || dialog.routes.job.running

@@ -20,6 +20,22 @@ class ImportingTest : public QObject {
         return document[document.all<Road>().begin()->type].width;
     }
 
+    /// Two halves of a ring 200 m in radius, with gaps of 10 m and then 63 m. Each point is up to 1 m off it.
+    static QByteArray brokenRing()
+    {
+        constexpr double metresPerDegree = 111'000;
+        QString gpx = "<gpx><trk>";
+        for (const auto& [from, to] : {std::pair(0, 180), std::pair(183, 342)}) {
+            gpx += "<trkseg>";
+            for (int angle = from; angle <= to; angle += 3) {
+                const Vec2 at = directionOf(radians(angle)) * (200 + std::sin(angle / 5.0)) / metresPerDegree;
+                gpx += QString(R"(<trkpt lat="%1" lon="%2"/>)").arg(at.y, 0, 'f', 8).arg(at.x, 0, 'f', 8);
+            }
+            gpx += "</trkseg>";
+        }
+        return gpx.toUtf8() + "</trk></gpx>";
+    }
+
 private slots:
     static void init() { QSettings().clear(); }
 
@@ -31,6 +47,52 @@ private slots:
         clickAndWait(user, "unsaved.discard");
         QCOMPARE(firstBends(user.document()).size(), 1U);
         QVERIFY(user.window()->title().startsWith("Liste "));
+    }
+
+    static void theImportDialogJoinsClosesAndScalesARealRoad()
+    {
+        WindowDriver user(straight());
+        dropFile(user, "ring.gpx", brokenRing());
+        VERIFY_CONTAINS(user.textOf("import.findings"), "0 closed, 2 open");
+        QVERIFY(!user.find("import.close"));
+        clickAndWait(user, "import.join");
+        VERIFY_CONTAINS(user.textOf("import.findings"), "0 closed, 1 open");
+        clickAndWait(user, "import.close");
+        VERIFY_CONTAINS(user.textOf("import.findings"), "1 closed, 0 open");
+        QCOMPARE(bytesOf(user.document()), bytesOf(straight()));
+
+        // Import takes a value that is still being typed.
+        user.click("import.scale");
+        for (const char letter : {'0', ',', '5'})
+            QTest::keyClick(user.window(), letter);
+        clickAndWait(user, "import.accept");
+        QVERIFY(firstPath(user.document()).closed() && user.window()->title().startsWith("ring "));
+        COMPARE_NEAR(firstPath(user.document()).length(), 200 * pi, 10);
+    }
+
+    static void theImportDialogShowsEachFitAndCanBeLeft()
+    {
+        WindowDriver user(straight());
+        const RouteImport& dialog = *user.workspace().files()->routeImport();
+        dropFile(user, "ring.gpx", brokenRing());
+        const qsizetype usualNodes = dialog.fit().import.document.all<Node>().size();
+        const QImage usual = user.pictureOf("import.view");
+        user.typeInto("import.tolerance", "0.1 m");
+        user.waitForFiles();
+        QVERIFY(dialog.fit().import.document.all<Node>().size() > usualNodes);
+        QVERIFY(user.pictureOf("import.view") != usual);
+
+        user.typeInto("import.tolerance", "-3");
+        VERIFY_CONTAINS(user.textOf("import.problem"), "not between");
+        QCOMPARE(user.textOf("import.tolerance"), "0.1");
+        user.key("Esc");
+        QVERIFY(!dialog.showing());
+        QCOMPARE(bytesOf(user.document()), bytesOf(straight()));
+
+        dropFile(user, "ring.gpx", brokenRing());
+        QCOMPARE(user.pictureOf("import.view"), usual);
+        user.key("Return");
+        QCOMPARE(user.document().all<Stage>().size(), 2);
     }
 
     static void whatCannotBeOpenedLeavesTheProject()
