@@ -16,6 +16,16 @@ Import importOf(Document document)
     return {std::move(document)};
 }
 
+/// A comment line would trip up the programs that read these tables.
+QStringList creditLost(const ExportSource& source)
+{
+    const QString& credit = source.document.settings().credit;
+    return credit.isEmpty()
+               ? QStringList()
+               : QStringList{
+                     Text::tr("A table has no place for the credit, so pass it on with the file: %1").arg(credit)};
+}
+
 std::vector<Format> ownFormats()
 {
     return {
@@ -33,11 +43,13 @@ std::vector<Format> ownFormats()
                  return wholePathOf(source).map(
                      [&](const StagePath& path) { return writeBendList(source.document, path); });
              },
+         .losses = creditLost,
          .holdsOneStage = true},
         {.name = "samples",
          .title = Text::tr("Samples for every metre"),
          .extensions = {"csv"},
          .write = [](const ExportSource& source) { return wholePathOf(source).and_then(writeSamples); },
+         .losses = creditLost,
          .holdsOneStage = true},
     };
 }

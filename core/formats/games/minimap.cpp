@@ -189,6 +189,12 @@ private:
     {
         if (credit.isEmpty())
             return;
+        // A band keeps it legible over any scene.
+        start("rect", {{"y", QString::number(minimapSide - 30)},
+                       {"width", QString::number(minimapSide)},
+                       {"height", "30"},
+                       {"fill-opacity", "0.5"}});
+        m_xml.writeEndElement();
         const QString corner = QString::number(minimapSide - 10);
         start("text", {{"id", "credit"},
                        {"x", corner},
@@ -196,7 +202,7 @@ private:
                        {"text-anchor", "end"},
                        {"font-family", "sans-serif"},
                        {"font-size", "16"},
-                       {"fill", "#7d8490"}});
+                       {"fill", "#ffffff"}});
         m_xml.writeCharacters(credit);
         m_xml.writeEndElement();
     }

@@ -58,6 +58,19 @@ private slots:
         QCOMPARE(user.document().settings().exports.size(), 1);
     }
 
+    static void savingOnTheWayOutWaitsForTheExports()
+    {
+        WindowDriver user(bend());
+        exportAs(user, "baked", "a.json");
+        user.workspace().files()->exports()->setOnSave(true);
+        user.typeInto("horizon", "200");
+        user.key("Ctrl+Q");
+        user.click("unsaved.save");
+        user.answerFileDialog(user.pathOf("a.chicane"));
+        QVERIFY(!user.window()->isVisible());
+        VERIFY_CONTAINS(contentsOf(user.pathOf("a.json")), "\"horizon\":200");
+    }
+
     static void aStrangersProjectWritesNothingUnasked()
     {
         WindowDriver user(bend());

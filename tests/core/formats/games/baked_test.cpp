@@ -165,6 +165,7 @@ private slots:
             QVERIFY2(bytes == exportedAs(name, document).bytes && bytes.contains("Someone"), qPrintable(name));
             QVERIFY(!prepareExport(newProject(), firstStage(newProject()), *writerNamed(name), "a"));
         }
+        VERIFY_CONTAINS(exportedAs("samples", document).losses.join(' '), "Someone");
     }
 };
 
