@@ -153,6 +153,21 @@ QString withoutUnit(QString cell, const QRegularExpression& unit)
     return cell.isEmpty() || cell.back().isDigit() ? cell : cell.remove(unit);
 }
 
+/// Data loggers write a row of units under the header. A dash, or nothing, stands for none.
+bool namesUnits(const QStringList& cells, const Header& header, const std::vector<CsvColumn>& columns)
+{
+    bool any = false;
+    for (size_t i = 0; i < columns.size(); ++i) {
+        const QString cell = cells.value(header.positions[i]);
+        const bool isUnit = cell.contains(QRegularExpression(
+            QRegularExpression::anchoredPattern(unitPattern(columns[i])), QRegularExpression::CaseInsensitiveOption));
+        if (!isUnit && !cell.isEmpty() && cell != u"-")
+            return false;
+        any = any || isUnit;
+    }
+    return any;
+}
+
 struct WrittenRow {
     qsizetype line;
     QStringList cells;
@@ -173,7 +188,8 @@ Result<std::vector<WrittenRow>> readRows(Header header, const std::vector<CsvCol
             return refuse(Text::tr("a quote is never closed; the file may be cut off"));
         // A spreadsheet's error values, such as #REF!, are not comments.
         static const QRegularExpression comment(QStringLiteral("^#(?![A-Z/0]+[!?]$|N/A$|#+$)"));
-        if (cells.isEmpty() || cells == header.cells || cells.front().contains(comment))
+        if (cells.isEmpty() || cells == header.cells || cells.front().contains(comment) ||
+            (rows.empty() && namesUnits(cells, header, columns)))
             continue;
         if (cells.size() > header.cells.size())
             return refuse(Text::tr("there are %1 values, but the header has %2 columns")

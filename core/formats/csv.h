@@ -27,7 +27,7 @@ struct CsvRow {
 /// Reads columns of numbers from a table as people and spreadsheets save it.
 ///
 /// The header is found below any title, with its columns in any order and case and among others. Cells are parted by
-/// commas, semicolons or tabs. Blank rows and rows that begin with # are skipped. Errors name the line.
+/// commas, semicolons or tabs. Blank rows, a row of units and rows that begin with # are skipped. Errors name the line.
 Result<std::vector<CsvRow>> readNumberTable(const QByteArray& bytes, const std::vector<CsvColumn>& columns);
 
 /// Whether readNumberTable() would find a header. It reads only the start of the file.

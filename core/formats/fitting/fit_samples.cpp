@@ -10,6 +10,7 @@ FitSamples::FitSamples(const LineToFit& source) : m_lap(source.line.closed() ? s
     // What rounding the nodes and radii to centimetres may add.
     constexpr double rounding = 0.02;
     constexpr double mostStepsOnAChord = 4;
+    constexpr size_t fewestInALoop = 3;
     const Polyline& line = source.line;
     auto pin = source.pins.begin();
     for (size_t point = 0; point + 1 < line.points().size(); ++point) {
@@ -21,24 +22,29 @@ FitSamples::FitSamples(const LineToFit& source) : m_lap(source.line.closed() ? s
         for (int step = 0; step < steps; ++step) {
             const double share = double(step) / steps;
             add({mix(line.points()[point], line.points()[point + 1], share), from + chord * share,
-                 step == 0 ? tight : loose});
+                 step == 0 ? tight : loose},
+                m_samples.size() < fewestInALoop);
             for (; pin != source.pins.end() && *pin < from + chord * (step + 1) / steps; ++pin)
-                add({line.at(*pin), *pin, tight, true});
+                add({line.at(*pin), *pin, tight, true}, true);
         }
     }
     if (!line.closed())
-        add({line.points().back(), line.length(), source.tolerances.back() - rounding});
+        add({line.points().back(), line.length(), source.tolerances.back() - rounding}, true);
 }
 
-void FitSamples::add(const FitSample& sample)
+/// A sample close to the last is left out, and the last is held tighter to answer for both.
+void FitSamples::add(const FitSample& sample, bool mustStay)
 {
     constexpr double samePlace = 1e-6;
-    if (m_samples.empty() || sample.along - m_samples.back().along > samePlace) {
+    constexpr double closeShare = 0.15;
+    FitSample* last = m_samples.empty() ? nullptr : &m_samples.back();
+    const double apart = last ? norm(sample.position - last->position) : 0;
+    if (!last || apart > (mustStay ? samePlace : closeShare * sample.allowed)) {
         m_samples.push_back(sample);
         return;
     }
-    m_samples.back().pinned = m_samples.back().pinned || sample.pinned;
-    m_samples.back().allowed = std::min(m_samples.back().allowed, sample.allowed);
+    last->pinned = last->pinned || sample.pinned;
+    last->allowed = std::min(last->allowed, sample.allowed - apart);
 }
 
 FitSample FitSamples::operator[](qsizetype index) const

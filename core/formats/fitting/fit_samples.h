@@ -32,7 +32,7 @@ public:
     Nearest nearestTo(Vec2 point, qsizetype first, qsizetype last) const;
 
 private:
-    void add(const FitSample& sample);
+    void add(const FitSample& sample, bool mustStay);
 
     std::vector<FitSample> m_samples;
     double m_lap = 0; ///< The length of a closed line.

@@ -148,9 +148,13 @@ Result<QByteArray> writeGeoJson(const ExportSource& source)
 
 QStringList geoJsonLosses(const ExportSource& source)
 {
-    if (source.document.settings().origin)
-        return {};
-    return {Text::tr("The project has no place on earth, so its (0, 0) is put at longitude 0, latitude 0.")};
+    const Document& document = source.document;
+    QStringList losses;
+    if (!document.settings().origin)
+        losses.append(Text::tr("The project has no place on earth, so its (0, 0) is put at longitude 0, latitude 0."));
+    if (!document.all<Object>().empty())
+        losses.append(Text::tr("Objects are left out: %1.").arg(document.all<Object>().size()));
+    return losses;
 }
 
 } // namespace chicane

@@ -66,6 +66,8 @@ Result<Import> networkFrom(OsmWays map, const FitOptions& options, const Progres
         return failure(origin.error());
 
     openUpSpecks(map, streets);
+    if (streets.empty())
+        return failure(Text::tr("none of the roads has any length"));
 
     Import import{{}, notesOn(map)};
     Settings settings;

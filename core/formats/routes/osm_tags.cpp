@@ -73,7 +73,7 @@ RoadType roadTypeOf(const OsmWay& way, bool oneWay)
     constexpr double laneWidth = 2.75;
     const RoadClass& roadClass = *roadClassOf(way);
     const char* surface = surfaceOf(way);
-    const bool fourLanes = !oneWay && !surface && wholeNumberIn(way.tag("lanes")) >= 4;
+    const bool fourLanes = !oneWay && surface == nullptr && wholeNumberIn(way.tag("lanes")) >= 4;
 
     RoadType type = bundledRoadType(fourLanes ? "Four-lane" : surface ? surface : roadClass.like);
     type.name = roadClass.name;

@@ -95,7 +95,8 @@ void nameApart(std::vector<SourceLine>& lines)
     QSet<QString> taken;
     QHash<QString, int> repeats;
     for (SourceLine& line : lines) {
-        QString wanted = line.name.simplified();
+        QString wanted =
+            line.name.simplified().removeIf([](QChar letter) { return letter.category() == QChar::Other_Control; });
         if (wanted.isEmpty())
             wanted = QStringLiteral("Stage %1").arg(taken.size() + 1);
         for (line.name = wanted; taken.contains(line.name);)

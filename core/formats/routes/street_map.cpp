@@ -125,12 +125,18 @@ public:
     {
         constexpr int mostRounds = 4;
         constexpr double firstShare = 0.6;
+        constexpr double roundShare = (1 - firstShare) / mostRounds;
         for (int round = 0;; ++round) {
-            const double share = firstShare + (1 - firstShare) * round / mostRounds;
-            if (const Status go = fitAgain(progress.step(round == 0 ? 0 : share, share)); !go)
-                return failure(go.error());
-            StreetLayout layout = layOut();
-            if (!findMisses(layout) || round + 1 == mostRounds)
+            const double share = firstShare + round * roundShare;
+            StreetLayout layout(m_types);
+            const Status done =
+                fitAgain(progress.step(round == 0 ? 0 : share, share))
+                    .and_then([&] { return layOut(layout, progress.step(share, share + roundShare / 2)); })
+                    .and_then(
+                        [&] { return findMisses(layout, progress.step(share + roundShare / 2, share + roundShare)); });
+            if (!done)
+                return failure(done.error());
+            if (m_toFit.empty() || round + 1 == mostRounds)
                 return layout;
         }
     }
@@ -149,32 +155,36 @@ private:
         return progress.report(1);
     }
 
-    StreetLayout layOut() const
+    Status layOut(StreetLayout& layout, const Progress& progress) const
     {
-        StreetLayout layout(m_types);
-        for (const std::vector<FittedCorner>& corners : m_corners)
+        for (const std::vector<FittedCorner>& corners : m_corners) {
+            if (Status go = progress.report(std::ssize(layout.streets), std::ssize(m_corners)); !go)
+                return go;
             layout.add(m_plan, corners);
+        }
         for (size_t street = 0; street < m_plan.size(); ++street) {
             if (m_misses[street] > 1) {
                 layout.patchCrossingAt(m_plan.street(street).nodes.front());
                 layout.patchCrossingAt(m_plan.street(street).nodes.back());
             }
         }
-        return layout;
+        return {};
     }
 
-    bool findMisses(const StreetLayout& layout)
+    Status findMisses(const StreetLayout& layout, const Progress& progress)
     {
         Surveyor surveyor(layout.document);
         m_toFit.clear();
         m_largestDeviation = 0;
         for (size_t street = 0; street < m_plan.size(); ++street) {
+            if (Status go = progress.report(qsizetype(street), std::ssize(m_corners)); !go)
+                return go;
             const double deviation = deviationOf(surveyor, layout.streets[street], m_plan.line(street));
             m_largestDeviation = std::max(m_largestDeviation, deviation);
             if (deviation > m_plan.tolerance(street) && ++m_misses[street] <= 2)
                 m_toFit.push_back(street);
         }
-        return !m_toFit.empty();
+        return {};
     }
 
     const StreetPlan& m_plan;

@@ -102,6 +102,7 @@ private slots:
         QTest::newRow("race-track database")
             << QByteArray("# x_m,y_m,w_tr_right_m,w_tr_left_m\n0.5,-2,3,4.25\n1200,9,5,5\n");
         QTest::newRow("semicolons") << QByteArray("Lap 1\r\n\r\nY (m);Width;X (m)\r\n-2;7,25;0,5\r\n9;10;1.200,0\r\n");
+        QTest::newRow("units") << QByteArray("x,y,w\n[m],m,-\n0.5,-2,7.25\n1200,9,10\n");
         QTest::newRow("other names") << QByteArray(
             "n\tEasting\tNorthing\tLeft width\tRight width\n1\t.5\t-2\t3.25\t4\n2\t1200\t9\t4\t6\n");
     }
@@ -166,6 +167,7 @@ private slots:
         row("headless.csv", "0,0\n1,1\n", "a centre line x,y or latitude,longitude");
         row("cut.csv", "x,y,width\n0,0,5\n1,1", "line 3: \"width\" has no value");
         row("one side.csv", "x,y,left\n0,0,5\n", "line 2: there is a width to one side only");
+        row("feet.csv", "x,y\nft,ft\n0,0\n", "line 2: x: \"ft\" is not a number");
         row("twice.csv", "x,y,X\n0,0,5\n", "line 1: there are two columns named");
         row("cut.svg", "<svg>\n<path d='M0 0 9 9'/>", "line 2: the file is cut off");
         row("empty.svg", inSvg("<text>Road</text>"), "no path");

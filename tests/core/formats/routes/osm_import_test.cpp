@@ -173,6 +173,7 @@ private slots:
         VERIFY_CONTAINS(refusalOf("a.osm.pbf", map), "damaged or not OpenStreetMap");
         VERIFY_CONTAINS(refusalOf("a.osm", mapOf(compass(), {{{1, 2}, "building=yes"}})), "no drivable roads");
         VERIFY_CONTAINS(refusalOf("a.osm", mapOf({}, {{{1, 2}, "highway=primary"}})), "not their nodes");
+        VERIFY_CONTAINS(refusalOf("a.osm", mapOf({{}, {}}, {{{1, 2, 1}, "highway=primary"}})), "any length");
         const Progress progress;
         progress.cancel();
         QVERIFY(!importBytes("a.osm", map, {}, progress));

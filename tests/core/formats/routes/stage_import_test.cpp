@@ -84,6 +84,15 @@ private slots:
         }
     }
 
+    static void pointsCloseTogetherAreAllPassed()
+    {
+        Dice dice(2);
+        const auto jittery = [&](double share) { return SourcePoint{directionOf(4 * share) * 12 + dice.within(0.3)}; };
+        const Import import = fitted(traced(1500, jittery), {.tolerance = 1, .closeWithin = 0});
+        QVERIFY(furthestFromRoads(Network(import.document), import.sourceLines) <= 1);
+        QVERIFY(import.document.all<Node>().size() <= 8);
+    }
+
     static void aNarrowRoadIsFollowedMoreClosely()
     {
         const SourceLine line = traced(300, [](double share) {
