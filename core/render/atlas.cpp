@@ -37,13 +37,13 @@ struct TexelRun {
 };
 
 /// The whole texels within an outline, row by row. One that is too thin for any gets the texel at its middle.
-std::vector<TexelRun> runsWithin(const sage::Corners& corners, QRect box)
+std::vector<TexelRun> runsWithin(const sage::Corners& corners, QRect box, double margin)
 {
     std::vector<TexelRun> runs;
     for (int y = box.top(); y <= box.bottom(); ++y) {
         const Range upper = crossingsAt(corners, y + graze);
         const Range lower = crossingsAt(corners, y + 1 - graze);
-        const double first = std::ceil(std::max(upper.min, lower.min) - graze);
+        const double first = std::ceil(std::max({upper.min, lower.min, box.left() + margin}) - graze);
         const double end = std::floor(std::min(upper.max, lower.max) + graze);
         if (first < end && (runs.empty() || runs.back().row == y - 1))
             runs.push_back({y, int(first), int(end) - 1});
@@ -56,10 +56,10 @@ std::vector<TexelRun> runsWithin(const sage::Corners& corners, QRect box)
 }
 
 /// The texels of `box`, with those outside the outline replaced by its edge. The atlas repeats.
-QImage texelsWithin(const QImage& atlas, const sage::Corners& corners, QRect box)
+QImage texelsWithin(const QImage& atlas, const sage::Corners& corners, QRect box, double margin)
 {
     const auto within = [](int index, int side) { return (index % side + side) % side; };
-    const std::vector<TexelRun> runs = runsWithin(corners, box);
+    const std::vector<TexelRun> runs = runsWithin(corners, box, margin);
     QImage part(box.size(), atlas.format());
     for (int y = 0; y < box.height(); ++y) {
         const TexelRun& run = runs[size_t(std::clamp(box.top() + y - runs.front().row, 0, int(runs.size()) - 1))];
@@ -77,8 +77,8 @@ QImage texelsWithin(const QImage& atlas, const sage::Corners& corners, QRect box
     return std::move(part).convertToFormat(QImage::Format_ARGB32_Premultiplied);
 }
 
-/// Just the box around an outline, at a size that suits a texture.
-QImage cutOut(const QImage& atlas, const sage::Corners& uv, Filtering filtering)
+/// Just the box around an outline, at a size that suits a texture. A `margin` on its left counts as outside it.
+QImage cutOut(const QImage& atlas, const sage::Corners& uv, Filtering filtering, double margin = 0)
 {
     sage::Corners corners = uv;
     for (Vec2& corner : corners)
@@ -86,7 +86,7 @@ QImage cutOut(const QImage& atlas, const sage::Corners& uv, Filtering filtering)
     const Bounds bounds = boundsOfCorners(corners);
     // Only a decal's crop, which takes in the atlas more than once, comes to this.
     if (constexpr double mostTexels = 8192.0 * 4096; bounds.size().x * bounds.size().y > mostTexels)
-        return cutOut(atlas.scaled((atlas.size() / 2).expandedTo({1, 1})), uv, filtering);
+        return cutOut(atlas.scaled((atlas.size() / 2).expandedTo({1, 1})), uv, filtering, margin);
 
     const QRectF exact(bounds.min.x, bounds.min.y, bounds.size().x, bounds.size().y);
     const QRect box = exact.toAlignedRect();
@@ -94,7 +94,8 @@ QImage cutOut(const QImage& atlas, const sage::Corners& uv, Filtering filtering)
     QPainter painter(&cut);
     painter.setCompositionMode(QPainter::CompositionMode_Source);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, filtering == Filtering::Smooth);
-    painter.drawImage(cut.rect(), texelsWithin(atlas, corners, box), exact.translated(-box.topLeft()));
+    painter.drawImage(cut.rect(), texelsWithin(atlas, corners, box, margin * atlas.width()),
+                      exact.translated(-box.topLeft()));
     return cut;
 }
 
@@ -147,7 +148,8 @@ const Texture& Atlas::piece(sage::PieceKind kind) const
     std::unique_ptr<Texture>& texture = m_pieces[size_t(kind)];
     if (texture)
         return *texture;
-    const QImage cut = cutOut(m_image, sage::atlasCorners(kind, m_widthInTexture), m_filtering);
+    const bool wedge = kind == sage::PieceKind::Broad || kind == sage::PieceKind::Tight;
+    const QImage cut = cutOut(m_image, sage::atlasCorners(kind, m_widthInTexture), m_filtering, wedge ? wedgeStart : 0);
     texture = kind == sage::PieceKind::Straight
                   ? std::make_unique<Texture>(cut.transformed(QTransform().rotate(90)).mirrored(true, false),
                                               Wrap::Transparent, Wrap::Repeat, 1, m_filtering)

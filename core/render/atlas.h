@@ -13,6 +13,9 @@ public:
     /// How many road widths one repeat of plain() covers.
     static constexpr double plainRepeatWidths = 1;
 
+    /// The game never shows a wedge's art left of this, so stock atlases leave it blank.
+    static constexpr double wedgeStart = 4.0 / 512;
+
     Atlas(QImage image, double widthInTexture, Filtering filtering = Filtering::Smooth);
 
     /// The straight is turned, so that x runs across the road from its left edge and y along it.

@@ -1,6 +1,7 @@
 #include "core/render/texture.h"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cmath>
 
@@ -46,16 +47,24 @@ void findFilledBlocks(Texture::Level& level)
     }
 }
 
+/// In runs of a fixed length, which compilers turn into vector code. The last may pass the row's end.
+template <int StepX>
+void halveRow(const Pixel* upper, const Pixel* lower, int count, Pixel* out)
+{
+    std::array<Pixel, 16> run{};
+    for (int done = 0; done < count; done += int(run.size())) {
+        for (size_t i = 0; i < run.size(); ++i, upper += StepX, lower += StepX)
+            run[i] = average(upper[0], upper[StepX - 1], lower[0], lower[StepX - 1]);
+        std::memcpy(out + done, run.data(), sizeof(run));
+    }
+}
+
 void halve(const Texture::Level& larger, int stepX, int stepY, Texture::Level& level)
 {
     allocate(level, larger.width / stepX, larger.height / stepY);
-    Pixel* out = level.pixels.data();
-    for (int y = 0; y < level.height; ++y) {
-        const Pixel* upper = larger.row(y * stepY);
-        const Pixel* lower = larger.row(y * stepY + stepY - 1);
-        for (int x = 0; x < larger.width; x += stepX)
-            *out++ = average(upper[x], upper[x + stepX - 1], lower[x], lower[x + stepX - 1]);
-    }
+    for (int y = 0; y < level.height; ++y)
+        (stepX == 2 ? halveRow<2> : halveRow<1>)(larger.row(y * stepY), larger.row(y * stepY + stepY - 1), level.width,
+                                                 &level.pixels[size_t(y) * size_t(level.width)]);
     findFilledBlocks(level);
 }
 
