@@ -7,6 +7,7 @@ ApplicationWindow {
     id: window
 
     required property Workspace workspace
+    readonly property ArtStudio art: workspace.art
 
     width: Math.min(1680, Screen.desktopAvailableWidth)
     height: Math.min(1000, Screen.desktopAvailableHeight - 28)
@@ -30,11 +31,29 @@ ApplicationWindow {
         status: window.workspace.status
     }
 
-    DesignWorkspace {
+    Item {
         id: content
 
         anchors.fill: parent
-        workspace: window.workspace
+        z: window.art.active ? 1 : 0 // Its places to drop images come before the window's for projects.
+
+        DesignWorkspace {
+            anchors.fill: parent
+            visible: !window.art.active
+            workspace: window.workspace
+        }
+        // Made when it is first opened, so that the window starts without it. Qt 6.4's Loader takes no bound component.
+        Repeater {
+            model: 0
+            visible: window.art.active
+            onVisibleChanged: if (visible) model = 1
+
+            ArtWorkspace {
+                anchors.fill: content
+                visible: window.art.active
+                workspace: window.workspace
+            }
+        }
     }
     Dialogs {
         workspace: window.workspace
@@ -50,6 +69,7 @@ ApplicationWindow {
 
             Shortcut {
                 sequences: binding.command.sequences
+                enabled: !window.art.active || window.art.suits(binding.modelData)
                 onActivated: binding.command.trigger()
             }
         }

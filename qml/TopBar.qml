@@ -31,7 +31,7 @@ Item {
             color: Theme.line
         }
         Repeater {
-            model: ["file.new", "file.open", "file.save", "edit.undo", "edit.redo", "edit.delete"]
+            model: ["file.new", "file.open", "file.save", "edit.undo", "edit.redo", bar.workspace.art.active ? "art.delete" : "edit.delete"]
 
             ActionButton {
                 required property string modelData
@@ -45,6 +45,43 @@ Item {
             horizontalAlignment: Text.AlignHCenter
             dim: !bar.workspace.files.modified
             text: bar.workspace.files.modified ? qsTr("%1 · unsaved").arg(bar.workspace.files.name) : bar.workspace.files.name
+        }
+        FlatButton {
+            objectName: "missingFiles"
+            Layout.rightMargin: 6
+            visible: bar.workspace.art.files.problems > 0
+            text: bar.workspace.art.files.problems
+            iconName: "broken_image"
+            lit: true
+            tip: qsTr("Some files cannot be read. Relink them in the Art workspace")
+            onClicked: bar.workspace.actions.find("workspace.art").trigger()
+        }
+        Rectangle {
+            Layout.rightMargin: 8
+            implicitWidth: tabs.implicitWidth + 4
+            implicitHeight: 30
+            radius: 6
+            color: Theme.panel
+
+            Row {
+                id: tabs
+
+                anchors.centerIn: parent
+                spacing: 2
+
+                Repeater {
+                    model: bar.workspace.actions.idsUnder("workspace.")
+
+                    ActionButton {
+                        required property string modelData
+
+                        actions: bar.workspace.actions
+                        actionId: modelData
+                        text: command.text
+                        iconSize: 16
+                    }
+                }
+            }
         }
         ActionButton {
             Layout.preferredWidth: 140

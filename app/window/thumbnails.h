@@ -1,10 +1,18 @@
 #pragma once
 
+#include "core/model/document.h"
+
 #include <QQuickImageProvider>
 
 namespace chicane {
 
-/// Serves image://thumbnails/KIND/PATH, where KIND is "sprite" or "road" and PATH is an asset's, in hexadecimal.
+/// Where QML finds a small picture of a type. It changes whenever the picture does.
+QString thumbnailOf(const RoadType& type, const Document& document);
+QString thumbnailOf(const ObjectType& type, const Document& document);
+QString thumbnailOf(const Environment& environment, const Document& document);
+
+/// Serves image://thumbnails/KIND/PATH/DETAILS, where PATH is an asset's, in hexadecimal. The details are for a "road"
+/// its width in texture, for a "sprite" its poses, and for a "sky" its two colours.
 class Thumbnails : public QQuickImageProvider {
 public:
     Thumbnails() : QQuickImageProvider(Image, ForceAsynchronousImageLoading) {}

@@ -99,10 +99,13 @@ AtlasRegion wedgeRegion(sage::PieceKind kind, double inTexture)
     const Vec2 pivot = region.outline[0] - Vec2{0, radius - half};
     const auto jointOn = [&](const QString& name, double angle, double towards) {
         const Vec2 radial = directionOf(angle);
-        return Joint{name, pivot + radial * radius, radial * half, rightOf(radial) * (towards * widthInUv)};
+        const Vec2 inward = rightOf(radial) * towards;
+        // Its straight runs on under it this far, which near the pivot of a narrow wedge is out at the other side.
+        const double overlap = Atlas::wedgeStart;
+        const Range clear{std::clamp((3 * overlap - radius) / half, -1.0, 0.0), 1};
+        return Joint{name, pivot + radial * radius + inward * overlap, radial * half, inward * widthInUv, clear};
     };
-    const double overlap = 2 * sage::seamOverlap * widthInUv / radius;
-    region.joints = {jointOn(Text::tr("start"), overlap, 1), jointOn(Text::tr("end"), sweep - overlap, -1)};
+    region.joints = {jointOn(Text::tr("start"), 0, 1), jointOn(Text::tr("end"), sweep, -1)};
 
     constexpr int steps = 16;
     Outline& ring = region.surface.emplace_back();

@@ -131,6 +131,16 @@ RoadType withWidthInTexture(RoadType type, double widthInTexture, bool resizes)
     return type;
 }
 
+void lightUp(Overlay& overlay, std::vector<Vec2> outline, bool wash)
+{
+    if (outline.empty())
+        return;
+    outline.push_back(outline.front());
+    // Twice, to stand out on any artwork.
+    overlay.lines.insert(overlay.lines.end(), wash ? 2 : 0, {outline, Ink::Selected, Overlay::Stroke::Filled});
+    overlay.lines.push_back({outline, Ink::Selected});
+}
+
 Easel atlasEasel(const RoadType& type)
 {
     constexpr double repeatShown = 0.04;

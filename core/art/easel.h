@@ -54,6 +54,9 @@ Easel spriteEasel(const ObjectType& type, double aspect);
 /// Crops the atlas. Unless `resizes`, RoadWidth changes too, so that the road is drawn as wide as before.
 RoadType withWidthInTexture(RoadType type, double widthInTexture, bool resizes);
 
+/// Marks a shape as the one that is pointed at. A `wash` draws the eye to it, but hides its true colours.
+void lightUp(Overlay& overlay, std::vector<Vec2> outline, bool wash);
+
 /// A drag that changes one record.
 template <class Type>
 Grip::Drag dragOf(Id<Type> id, auto modify)

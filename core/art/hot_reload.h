@@ -15,7 +15,9 @@ class HotReload : public QObject {
     Q_OBJECT
 
 public:
-    explicit HotReload(TextureStore& textures, std::chrono::milliseconds patience = std::chrono::seconds(3));
+    static constexpr std::chrono::milliseconds usualPatience{3000};
+
+    explicit HotReload(TextureStore& textures, std::chrono::milliseconds patience = usualPatience);
 
     /// Takes up the files that the store has loaded since. This also happens by itself, but less promptly.
     void follow();

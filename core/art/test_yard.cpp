@@ -87,9 +87,11 @@ private:
         const double offset = m_contents.road.drawnWidth() / 2 + m_contents.road.left.width + 0.5 + footprint;
         for (qsizetype i = 0; i < stage.route.size(); ++i) {
             const Road& leg = m_yard[stage.route[i].road];
+            const double share = i == 0 ? 0.85 : 0.5; // The first is in view from the start.
             Object object;
             object.type = shown.id;
-            object.place = Place{leg.id, RoadEnd::Start, norm(m_yard[leg.to].position - m_yard[leg.from].position) / 2};
+            object.place =
+                Place{leg.id, RoadEnd::Start, norm(m_yard[leg.to].position - m_yard[leg.from].position) * share};
             object.offset = i % 3 == 1 ? offset : -offset;
             m_yard.add(object);
         }

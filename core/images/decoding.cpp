@@ -102,11 +102,6 @@ double aspectOf(const QImage& image)
     return double(image.width()) * image.dotsPerMeterY() / (double(image.height()) * image.dotsPerMeterX());
 }
 
-QStringList imageSuffixes()
-{
-    return {"png", "webp", "jpg", "jpeg", "svg", "tga", "dds"};
-}
-
 Status checkImageSize(qint64 width, qint64 height)
 {
     if (std::min(width, height) < 1)

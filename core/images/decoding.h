@@ -15,9 +15,6 @@ Result<QImage> decodeImage(const QByteArray& bytes, QSize box = {});
 /// Its true width over its height. Drawn SVG has pixels that are not square.
 double aspectOf(const QImage& image);
 
-/// The extensions that such files have.
-QStringList imageSuffixes();
-
 // For the readers of single formats.
 Status checkImageSize(qint64 width, qint64 height);
 Error imageCutShort();

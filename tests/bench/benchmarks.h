@@ -8,6 +8,13 @@ namespace chicane {
 
 Command previewBenchmark();
 Command dragBenchmark();
+Command reloadBenchmark();
+
+inline double medianOf(std::vector<double> values)
+{
+    std::sort(values.begin(), values.end());
+    return values[values.size() / 2];
+}
 
 /// The median time of `work(i)` for each i below `count`, in milliseconds.
 double medianMilliseconds(int count, const auto& work)
@@ -19,8 +26,7 @@ double medianMilliseconds(int count, const auto& work)
         work(i);
         times.push_back(double(timer.nsecsElapsed()) / 1e6);
     }
-    std::sort(times.begin(), times.end());
-    return times[times.size() / 2];
+    return medianOf(times);
 }
 
 } // namespace chicane
