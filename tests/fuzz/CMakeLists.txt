@@ -7,7 +7,8 @@ set(CMAKE_UNITY_BUILD ON)
 set(BUILD_TESTING OFF)
 set(checks address,undefined,float-cast-overflow)
 add_compile_options(-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS -fsanitize=fuzzer-no-link,${checks}
-                    -fno-sanitize-recover=all)
+                    -fno-sanitize-recover=all -fsanitize-ignorelist=${CMAKE_CURRENT_SOURCE_DIR}/ignored.txt)
+find_package(Qt6 REQUIRED COMPONENTS Core)
 add_subdirectory(../.. chicane EXCLUDE_FROM_ALL)
 
 add_executable(chicane-fuzz driver/main.cpp targets.cpp ../support/sage_samples.cpp)
