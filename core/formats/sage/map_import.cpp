@@ -15,6 +15,9 @@ namespace {
 
 constexpr qsizetype mostArms = 64;
 constexpr qsizetype mostObjectTypes = 20'000;
+constexpr double mostRoadKilometres = 10'000;
+/// Twice the side of the largest map.
+constexpr double furthestShownMetres = 2 * HeightMap::largestSide * Terrain::spacing;
 
 /// Map makers run roads up cliffs, where no one is meant to drive.
 bool climbsACliff(const Document& document, const Road& road)
@@ -98,6 +101,9 @@ private:
         road.end = end.pointFlags();
         road.source = int(index);
         m_document.add(road);
+        m_roadMetres += norm(fromSage(end.position() - start.position()));
+        if (m_roadMetres > 1000 * mostRoadKilometres)
+            return failure(Text::tr("the map has more than %1 km of road").arg(mostRoadKilometres));
         if (std::max(m_document.armsOf(road.from).size(), m_document.armsOf(road.to).size()) > mostArms)
             return failure(
                 Text::tr("more than %1 road segments meet at an end of object %2").arg(mostArms).arg(index + 1));
@@ -191,6 +197,7 @@ private:
     QHash<std::pair<QString, bool>, RoadTypeId> m_roadTypes; ///< Bridges' names are apart from roads'.
     QHash<QString, ObjectTypeId> m_objectTypes;
     QStringList m_undefined;
+    double m_roadMetres = 0;
 };
 
 } // namespace
@@ -213,7 +220,7 @@ std::vector<Role> shownRolesOf(const std::vector<MapObject>& objects)
 {
     const auto isOnPlan = [&](size_t index) {
         const Vec2 position = fromSage(objects[index].position());
-        return limits::coordinate.contains(position.x) && limits::coordinate.contains(position.y);
+        return Bounds::around({}, furthestShownMetres).contains(position);
     };
     std::vector<Role> roles = rolesOf(objects);
     for (size_t i = 0; i < roles.size(); ++i) {

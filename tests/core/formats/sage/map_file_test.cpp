@@ -95,6 +95,10 @@ private slots:
         for (int arm = 0; arm < 65; ++arm)
             addSegment(star, "TwoLane", {}, {500, 10.0 * arm});
         VERIFY_CONTAINS(refusalOf(star.plainBytes()), "more than 64 road segments meet");
+        MapFile stripes = smallMap();
+        for (int stripe = 0; stripe < 300; ++stripe)
+            addSegment(stripes, "TwoLane", {-8e4, 1.0 * stripe}, {8e4, 1.0 * stripe});
+        VERIFY_CONTAINS(refusalOf(stripes.plainBytes()), "more than 10000 km of road");
     }
 
     static void newNamesGoFirstWithTheNextIds()
