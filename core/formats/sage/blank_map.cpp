@@ -44,7 +44,7 @@ QByteArray afternoonLighting()
 
 } // namespace
 
-MapFile blankMap(int columns, int rows, int border)
+MapFile blankMap(int columns, int rows, int border, const QString& credit)
 {
     MapFile map;
     map.wrapper = refPackWrapper.toByteArray();
@@ -58,7 +58,10 @@ MapFile blankMap(int columns, int rows, int border)
     ChunkFile& file = map.file;
     file.append("HeightMapData", 4, {});
     file.append("BlendTileData", 7, plainGround(columns, rows));
-    file.append("WorldInfo", 1, Dictionary(file.names, {{"weather", 0}}).bytes());
+    Dictionary world(file.names, {{"weather", 0}});
+    if (!credit.isEmpty())
+        world.set(file.names, "credit", credit.toUtf8());
+    file.append("WorldInfo", 1, world.bytes());
     file.append("SidesList", 3, neutralSide(file.names));
     file.append("ObjectsList", 3, {});
     file.append("PolygonTriggers", 3, packed<qint32>(0));

@@ -8,8 +8,8 @@ namespace chicane::sage {
 constexpr quint16 blankMapSample = 16;
 
 /// A level map without objects, in the chunk versions that both Generals and Zero Hour read. Sizes are in samples,
-/// and include the border.
-MapFile blankMap(int columns, int rows, int border);
+/// and include the border. A credit goes into WorldInfo.
+MapFile blankMap(int columns, int rows, int border, const QString& credit = {});
 
 /// A new object, with the properties that WorldBuilder gives one.
 MapObject blankObject(NameTable& names);

@@ -142,6 +142,8 @@ QStringList mapLosses(const ExportSource& source)
     listRoadLosses(losses, network);
     listCrossingLosses(losses, source.document);
     listObjectLosses(losses, source.document);
+    if (const QString& credit = source.document.settings().credit; !credit.isEmpty())
+        losses.append(Text::tr("The game shows no credit, so give this one with the map: %1").arg(credit.simplified()));
     return losses;
 }
 

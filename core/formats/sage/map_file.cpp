@@ -144,6 +144,13 @@ std::optional<qint32> MapFile::waypointIdOf(const MapObject& object) const
     return object.dictionary.integer(file.names, "waypointID");
 }
 
+QString MapFile::credit() const
+{
+    const Chunk* world = file.find("WorldInfo");
+    ByteReader in(world ? QByteArrayView(world->payload) : QByteArrayView());
+    return QString::fromUtf8(Dictionary::read(in).value_or(Dictionary()).text(file.names, "credit"));
+}
+
 QByteArray MapFile::commonestGround() const
 {
     const Chunk& chunk = *file.find("BlendTileData");

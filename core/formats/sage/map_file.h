@@ -68,6 +68,9 @@ struct MapFile {
 
     std::optional<qint32> waypointIdOf(const MapObject& object) const;
 
+    /// That of a map made here from a source that asks for one.
+    QString credit() const;
+
     /// The ground texture that covers the most, or nothing if that cannot be told.
     QByteArray commonestGround() const;
 };

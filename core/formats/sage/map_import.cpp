@@ -45,6 +45,7 @@ public:
         settings.asSage = true;
         settings.terrain = terrainOf(m_map.heights);
         settings.sourceMap = file;
+        settings.credit = m_map.credit();
         m_document.put(settings);
         // The order of the definitions is the order of drawing.
         for (const RoadDefinition& definition : m_game.ini.roads)

@@ -119,7 +119,9 @@ Result<MapDraft> newDraft(const Network& network, const Progress& progress)
             Text::tr("the project covers %1 by %2 m, and a map is limited to %3 m a side")
                 .arg(roundedNumber(area.size().x, 0), roundedNumber(area.size().y, 0), roundedNumber(longestSide, 0)));
     const auto samplesFor = [](double metres) { return int(std::ceil(metres / Terrain::spacing)) + 2 * newMapBorder; };
-    MapDraft draft{blankMap(samplesFor(area.size().x), samplesFor(area.size().y), newMapBorder), -area.min};
+    MapDraft draft{blankMap(samplesFor(area.size().x), samplesFor(area.size().y), newMapBorder,
+                            network.document().settings().credit),
+                   -area.min};
 
     LandSampler land(network, draft);
     Status status = land.sampleGround(progress.step(0, 0.8));

@@ -127,6 +127,16 @@ private slots:
         VERIFY_CONTAINS(lossesAsMap(document), "will lie on the ground: 1.");
     }
 
+    static void aCreditTravelsWithTheMap()
+    {
+        Document document = slope(100, 0);
+        Settings settings;
+        settings.credit = "© OpenStreetMap contributors";
+        document.put(settings);
+        QCOMPARE(imported(exported(document)).settings().credit, settings.credit);
+        VERIFY_CONTAINS(lossesAsMap(document), settings.credit);
+    }
+
     static void lossesAndLimitsAreListed()
     {
         const QString plain = lossesAsMap(slope(100, 0));
