@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 
+#include "core/art/libraries.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
 
@@ -51,8 +52,10 @@ Result<Document> loadInput(Arguments& arguments)
     return importOptions(arguments)
         .and_then([&](const ImportOptions& options) { return importFile(path, options); })
         .map([&](const Import& import) {
-            arguments.note(path, import.notes);
-            return import.document;
+            QStringList notes = import.notes;
+            Document document = withCurrentLibraries(import.document, notes);
+            arguments.note(path, notes);
+            return document;
         });
 }
 
