@@ -1,5 +1,5 @@
 qt_add_library(chicane_app STATIC)
-set(folders actions art cli exchange models views window workspace)
+set(folders actions art cli exchange models playtest problems views window workspace)
 chicane_sources(chicane_app ${folders})
 # The QML type registrar includes headers by their bare names. It also finds a base class only by its full name,
 # which is why QML types spell out "chicane::".
@@ -17,7 +17,7 @@ set_source_files_properties(${CHICANE_ICON_FONT} PROPERTIES QT_RESOURCE_ALIAS ic
 qt_add_resources(chicane_app fonts PREFIX /fonts FILES ${CHICANE_ICON_FONT})
 
 target_link_libraries(chicane_app PUBLIC Chicane::core Qt6::Quick Qt6::QuickControls2 Qt6::Widgets
-                      PRIVATE QCustomPlotQt6::QCustomPlotQt6)
+                      SDL2::SDL2 PRIVATE QCustomPlotQt6::QCustomPlotQt6)
 
 # All that a program needs to show the window.
 add_library(chicane_window INTERFACE)

@@ -2,7 +2,7 @@ add_library(chicane_core STATIC)
 add_library(Chicane::core ALIAS chicane_core)
 
 # Each folder uses only those before it.
-chicane_sources(chicane_core base geometry sage model network stage edit generate drive images paint render formats tools art)
+chicane_sources(chicane_core base geometry sage model network stage edit drive generate images paint render checks formats play tools art)
 chicane_sources(chicane_core formats/fitting formats/games formats/osm formats/routes formats/sage)
 
 # Highway includes its file once for each instruction set, and Boost is slow enough to keep apart.

@@ -59,7 +59,12 @@ MenuBar {
     ActionMenu {
         title: qsTr("Stage")
         actions: bar.actions
-        actionIds: ["stage.drive", "-", "stage.rewind", "stage.back", "stage.forward", "-", "stage.addBend", "stage.startHere", "stage.mend", "stage.deleteFork", "-", "stage.new", "stage.duplicate", "stage.reverse", "stage.delete"]
+        actionIds: ["stage.drive", "-", "stage.rewind", "stage.back", "stage.forward", "-", "stage.addBend", "stage.startHere", "stage.mend", "stage.deleteFork", "-", "stage.new", "stage.duplicate", "stage.reverse", "stage.delete", "-", ...bar.actions.idsUnder("generate.")]
+    }
+    ActionMenu {
+        title: qsTr("Scenery")
+        actions: bar.actions
+        actionIds: bar.actions.idsUnder("scenery.")
     }
     ActionMenu {
         title: qsTr("Project")
@@ -69,8 +74,11 @@ MenuBar {
     ActionMenu {
         title: qsTr("View")
         actions: bar.actions
-        actionIds: [...bar.actions.idsUnder("view."), "-", ">"]
+        actionIds: [...bar.actions.idsUnder("view."), "-", ">", ">"]
 
+        FrameMenu {
+            actions: bar.actions
+        }
         KindMenu {
             actions: bar.actions
         }

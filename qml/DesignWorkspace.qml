@@ -62,27 +62,14 @@ RowLayout {
                 }
             }
             Split {
-                SplitView.preferredHeight: design.height * 0.34
+                SplitView.preferredHeight: design.height * 0.37
                 SplitView.minimumHeight: 150
                 visible: !design.workspace.largePreview
 
-                Panel {
+                ProfilePane {
                     SplitView.fillWidth: true
                     SplitView.minimumWidth: 200
-                    title: qsTr("Profile")
-                    buttons: Caption {
-                        rightPadding: 6
-                        text: profile.readings
-                        color: Theme.camera
-                    }
-
-                    ProfileView {
-                        id: profile
-
-                        objectName: "profile"
-                        anchors.fill: parent
-                        workspace: design.workspace
-                    }
+                    workspace: design.workspace
                 }
                 BendPane {
                     SplitView.preferredWidth: 392
@@ -91,9 +78,16 @@ RowLayout {
                 }
             }
         }
+        GeneratorPane {
+            SplitView.preferredWidth: 270
+            SplitView.minimumWidth: 240
+            visible: generator.active
+            generator: design.workspace.generator
+        }
         Split {
             SplitView.preferredWidth: 270
             SplitView.minimumWidth: 240
+            visible: !design.workspace.generator.active
             orientation: Qt.Vertical
 
             OutlinePane {

@@ -13,6 +13,7 @@ void addNetworkActions(Workspace& workspace);
 void addProjectActions(Workspace& workspace);
 void addToolActions(Workspace& workspace);
 void addStageActions(Workspace& workspace);
+void addSceneryActions(Workspace& workspace);
 void addViewActions(Workspace& workspace);
 
 } // namespace chicane

@@ -16,6 +16,9 @@ void addFileActions(Workspace& workspace)
                  }});
     actions.add(
         {"file.sample.town", Text::tr("Open the town sample"), "location_city", {}, [&] { files.openSample("town"); }});
+    actions.add({"file.sample.night", Text::tr("Open the night highway sample"), "nights_stay", {}, [&] {
+                     files.openSample("night-highway");
+                 }});
     actions.add({"file.save", Text::tr("Save"), "save", {"Ctrl+S"}, [&] { files.save(); }});
     actions.add({"file.saveAs", Text::tr("Save as…"), "save_as", {"Ctrl+Shift+S"}, [&] { files.saveAs(); }});
     for (const Format& format : formats()) {

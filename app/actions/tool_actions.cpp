@@ -7,6 +7,7 @@
 #include "core/tools/place_tool.h"
 #include "core/tools/roundabout_tool.h"
 #include "core/tools/route_tool.h"
+#include "core/tools/span_tool.h"
 #include "core/tools/transform_tool.h"
 
 namespace chicane {
@@ -46,6 +47,7 @@ void addToolActions(Workspace& workspace)
     addTool<DrawTool>(workspace, "draw", Text::tr("Draw road"), "edit_road", "R");
     addTool<RoundaboutTool>(workspace, "roundabout", Text::tr("Roundabout"), "roundabout_left", "C");
     addTool<PlaceTool>(workspace, "place", Text::tr("Place objects"), "park", "O");
+    addTool<SpanTool>(workspace, "span", Text::tr("Lay rules and spans"), "forest", "N");
     addTool<RouteTool>(workspace, "route", Text::tr("Route a stage"), "route", "U");
     addTool<ForkTool>(workspace, "fork", Text::tr("Fork the stage"), "alt_route", "Y");
     addTool<MeasureTool>(workspace, "measure", Text::tr("Measure"), "straighten", "M");

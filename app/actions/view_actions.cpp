@@ -57,6 +57,30 @@ void addCameraActions(Workspace& workspace)
     addMove({"view.morePerspective", Text::tr("More perspective"), "vrpano", {"]"}, {}, isometric}, deepen(0.1));
 }
 
+void addFrameActions(Workspace& workspace)
+{
+    using Device = PreviewFrame::Device;
+    const auto addDevice = [&](Device device, const QString& id, const QString& text, const QString& icon) {
+        const auto choose = [&workspace, device] {
+            workspace.frame.device = device;
+            emit workspace.viewOptionsChanged();
+        };
+        workspace.actions()->add({.id = "frame." + id,
+                                  .text = text,
+                                  .icon = icon,
+                                  .keys = {},
+                                  .run = choose,
+                                  .checked = [&workspace, device] { return workspace.frame.device == device; },
+                                  .duringGestures = true});
+    };
+    addDevice(Device::Pane, "pane", Text::tr("Fill the pane"), "fullscreen");
+    addDevice(Device::Wide, "wide", Text::tr("16:9"), "crop_16_9");
+    addDevice(Device::Standard, "standard", Text::tr("4:3"), "crop_5_4");
+    addDevice(Device::PhonePortrait, "portrait", Text::tr("Phone, portrait"), "stay_current_portrait");
+    addDevice(Device::PhoneLandscape, "landscape", Text::tr("Phone, landscape"), "stay_current_landscape");
+    addViewOption(workspace, {"retro.toggle", Text::tr("Retro resolution"), "blur_on", {}, {}}, workspace.frame.retro);
+}
+
 void addKindActions(Workspace& workspace, PlanKind kind, const QString& id, const QString& name)
 {
     PlanContext& context = workspace.plan().context();
@@ -96,10 +120,13 @@ void addViewActions(Workspace& workspace)
     addViewOption(workspace, {"view.largePreview", Text::tr("Large preview"), "open_in_full", {"P"}, {}},
                   workspace.largePreview);
 
+    addFrameActions(workspace);
+
     addKindActions(workspace, PlanKind::Nodes, "nodes", Text::tr("nodes"));
     addKindActions(workspace, PlanKind::Roads, "roads", Text::tr("roads"));
     addKindActions(workspace, PlanKind::Objects, "objects", Text::tr("objects"));
     addKindActions(workspace, PlanKind::Buildings, "buildings", Text::tr("buildings"));
+    addKindActions(workspace, PlanKind::Spans, "spans", Text::tr("span handles"));
     addKindActions(workspace, PlanKind::Reference, "reference", Text::tr("the reference image"));
     workspace.actions()->add(
         {"help.keys", Text::tr("Keys and mouse"), "keyboard", {"F1"}, [&] { emit workspace.keysRequested(); }});

@@ -14,6 +14,16 @@ namespace {
 
 enum class View { Drive, Plan, Isometric };
 
+/// With the player's car at rest while the rest goes on.
+Moment afterWaiting(const Network& network, const StagePath& path, double distance, double seconds)
+{
+    const Course course(network, path);
+    Simulation simulation(course, distance);
+    while (double(simulation.steps) * stepSeconds < seconds)
+        simulation.step(course, {});
+    return Moment::between(simulation, simulation, 1);
+}
+
 Result<DrawList> driveView(Arguments& arguments, const Network& network, QSize size, Shading shading,
                            TextureStore& textures)
 {
@@ -26,13 +36,17 @@ Result<DrawList> driveView(Arguments& arguments, const Network& network, QSize s
 
     // The length as `info` prints it may be rounded up.
     const Range onStage = path.repeats() ? Range{-1e9, 1e9} : Range{0, path.length() + 0.05};
-    const Stage& stage = network.document()[id];
-    DriveCamera camera = DriveCamera::forStage(stage, size, arguments.number("at", onStage, 0));
+    const double at = arguments.number("at", onStage, 0);
+    const DriveView view{size, shading, DriveProjection(arguments.choice("projection", {"classic", "true"}))};
+    DriveScene scene =
+        arguments.has("play")
+            ? view.following(network, path, afterWaiting(network, path, at, arguments.number("play", {0, 3600}, 0)))
+            : view.still(network, path, at);
+    DriveCamera& camera = scene.camera;
     camera.lens.focalLength = arguments.number("focal", {1, 1e6}, camera.lens.focalLength);
     camera.lens.horizon = arguments.number("horizon", {-1e6, 1e6}, camera.lens.horizon);
     camera.lens.height = arguments.number("camera-height", {0.001, 1e4}, camera.lens.height);
-    const auto projection = DriveProjection(arguments.choice("projection", {"classic", "true"}));
-    return buildDrawList(DriveScene{network, path, camera, shading, projection}, textures);
+    return buildDrawList(scene, textures);
 }
 
 Status render(Arguments& arguments)
@@ -52,9 +66,11 @@ Status render(Arguments& arguments)
     above.setIsometric(view == View::Isometric);
     fitToNetwork(above, network);
 
-    const Result<DrawList> list = view == View::Drive
-                                      ? driveView(arguments, network, size, shading, textures)
-                                      : buildDrawList(PlanScene{network, above, 1, {}, shading}, textures);
+    const Result<DrawList> list =
+        view == View::Drive
+            ? driveView(arguments, network, size, shading, textures)
+            : buildDrawList(PlanScene{network, above, 1, {.layers = {*document, arguments.stage(*document)}}, shading},
+                            textures);
     if (!arguments.status())
         return arguments.status();
     for (const QString& problem : textures.problems())
@@ -69,16 +85,18 @@ Command renderCommand()
     return {"render",
             Text::tr("Draws a picture, as the window would."),
             {"FILE"},
-            withInputOptions({{{"o", "output"}, Text::tr("The PNG file to write."), "OUT.png"},
-                              {"view", Text::tr("drive (default), plan or iso."), "VIEW"},
-                              {"stage", Text::tr("Default: the first."), "NAME"},
-                              {"at", Text::tr("The camera's distance on the stage. Default: 0."), "METRES"},
-                              {"size", Text::tr("Default: 900x600."), "WxH"},
-                              {"focal", Text::tr("The focal length, in pixels of the output."), "PX"},
-                              {"horizon", Text::tr("The horizon's row, in pixels of the output."), "PX"},
-                              {"camera-height", Text::tr("Above the road."), "METRES"},
-                              {"projection", Text::tr("classic (default) or true."), "KIND"},
-                              {"shading", Text::tr("textured (default), wireframe or mask."), "KIND"}}),
+            withInputOptions(
+                {{{"o", "output"}, Text::tr("The PNG file to write."), "OUT.png"},
+                 {"view", Text::tr("drive (default), plan or iso."), "VIEW"},
+                 {"stage", Text::tr("Default: the first."), "NAME"},
+                 {"at", Text::tr("The camera's distance on the stage. Default: 0."), "METRES"},
+                 {"play", Text::tr("Shows the player's car there, with traffic and camera after so long."), "SECONDS"},
+                 {"size", Text::tr("Default: 900x600."), "WxH"},
+                 {"focal", Text::tr("The focal length, in pixels of the output."), "PX"},
+                 {"horizon", Text::tr("The horizon's row, in pixels of the output."), "PX"},
+                 {"camera-height", Text::tr("Above the road."), "METRES"},
+                 {"projection", Text::tr("classic (default) or true."), "KIND"},
+                 {"shading", Text::tr("textured (default), wireframe or mask."), "KIND"}}),
             render};
 }
 

@@ -1,12 +1,9 @@
 #include "app/models/library_model.h"
 
+#include "app/window/thumbnails.h"
+
 namespace chicane {
 namespace {
-
-QString thumbnailUrl(const char* kind, const Asset& asset)
-{
-    return QStringLiteral("image://thumbnails/%1/%2").arg(kind, asset.path.toUtf8().toHex());
-}
 
 template <class Type>
 bool isSameType(const Type& a, const Type& b)
@@ -14,23 +11,39 @@ bool isSameType(const Type& a, const Type& b)
     return a.id && b.id ? a.id == b.id : a.name == b.name;
 }
 
+/// Its picture, or for one that has none an icon.
+std::pair<QString, QString> emblemOf(const SpanPreset& preset)
+{
+    if (!preset.types.isEmpty())
+        return {thumbnailOf(bundledObjectType(preset.types.back()), {}), {}};
+    if (!preset.span.texture.path.isEmpty())
+        return {thumbnailOf(ObjectType{{}, {}, preset.span.texture}, {}), {}};
+    if (preset.custom)
+        return {{}, preset.isMarker() ? "place" : "linear_scale"};
+    return {{}, preset.isMarker() ? "videocam" : "wb_twilight"};
+}
+
 } // namespace
 
 LibraryModel::LibraryModel(Editor& editor, PlanTools& plan)
-    : RowModel({"name", "thumbnail", "chosen"}), m_editor(editor), m_plan(plan)
+    : RowModel({"name", "thumbnail", "iconName", "chosen"}), m_editor(editor), m_plan(plan)
 {
     connect(&editor, &Editor::historyChanged, this, &LibraryModel::refresh);
-    connect(&plan, &PlanTools::toolChanged, this, [this] {
-        setShowsRoads(m_plan.toolId() == u"draw" || m_plan.toolId() == u"roundabout" ||
-                      (m_showsRoads && m_plan.toolId() != u"place"));
-    });
+    connect(&plan, &PlanTools::toolChanged, this, &LibraryModel::followTool);
     refresh();
 }
 
-void LibraryModel::setShowsRoads(bool roads)
+void LibraryModel::followTool()
 {
-    if (std::exchange(m_showsRoads, roads) != roads)
-        emit showsRoadsChanged();
+    static const QHash<QString, Shelf> shelves{
+        {"draw", Shelf::Roads}, {"roundabout", Shelf::Roads}, {"place", Shelf::Objects}, {"span", Shelf::Spans}};
+    setShelf(shelves.value(m_plan.toolId(), m_shelf));
+}
+
+void LibraryModel::setShelf(Shelf shelf)
+{
+    if (std::exchange(m_shelf, shelf) != shelf)
+        emit shelfChanged();
     refresh();
 }
 
@@ -38,28 +51,41 @@ void LibraryModel::refresh()
 {
     m_roads = availableRoadTypes(m_editor.committed());
     m_objects = availableObjectTypes(m_editor.committed());
-    refreshRows(m_showsRoads ? m_roads.size() : m_objects.size());
+    m_spans = availableSpans(m_editor.committed());
+    refreshRows(std::array{m_objects.size(), m_spans.size(), m_roads.size()}[size_t(m_shelf)]);
 }
 
 QVariantList LibraryModel::valuesOf(int row) const
 {
     const PlanContext& context = m_plan.context();
-    if (m_showsRoads) {
+    if (m_shelf == Shelf::Roads) {
         const RoadType type = m_roads.value(row);
-        return {type.name, thumbnailUrl("road", type.texture), isSameType(type, context.roadType)};
+        return {type.name, thumbnailOf(type, m_editor.committed()), QString(), isSameType(type, context.roadType)};
+    }
+    if (m_shelf == Shelf::Spans) {
+        const SpanPreset preset = m_spans.value(row);
+        const auto [picture, icon] = emblemOf(preset);
+        const std::optional<CustomKind>& chosen = context.spanPreset.custom;
+        return {preset.name, picture, icon,
+                preset.custom && chosen ? isSameType(*preset.custom, *chosen) : preset.name == context.spanPreset.name};
     }
     const ObjectType type = m_objects.value(row);
-    return {type.name, thumbnailUrl("sprite", type.sprite), isSameType(type, context.objectType)};
+    return {type.name, thumbnailOf(type, m_editor.committed()), QString(), isSameType(type, context.objectType)};
 }
 
 void LibraryModel::choose(int row)
 {
-    if (m_showsRoads)
-        m_plan.context().roadType = m_roads.at(row);
-    else
-        m_plan.context().objectType = m_objects.at(row);
-    const QString roadTool = m_plan.toolId() == u"roundabout" ? m_plan.toolId() : "draw";
-    m_plan.use(m_showsRoads ? roadTool : "place");
+    PlanContext& context = m_plan.context();
+    if (m_shelf == Shelf::Roads) {
+        context.roadType = m_roads.at(row);
+        m_plan.use(m_plan.toolId() == u"roundabout" ? m_plan.toolId() : "draw");
+    } else if (m_shelf == Shelf::Spans) {
+        context.spanPreset = m_spans.at(row);
+        m_plan.use("span");
+    } else {
+        context.objectType = m_objects.at(row);
+        m_plan.use("place");
+    }
 }
 
 } // namespace chicane

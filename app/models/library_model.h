@@ -5,36 +5,42 @@
 
 namespace chicane {
 
-/// The object types or road types that can be placed or drawn.
+/// The object types, spans or road types that can be placed or drawn.
 class LibraryModel : public chicane::RowModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The workspace owns this")
-    Q_PROPERTY(bool showsRoads READ showsRoads WRITE setShowsRoads NOTIFY showsRoadsChanged)
+    Q_PROPERTY(Shelf shelf READ shelf WRITE setShelf NOTIFY shelfChanged)
 
 public:
+    enum class Shelf { Objects, Spans, Roads };
+    Q_ENUM(Shelf)
+
     LibraryModel(Editor& editor, PlanTools& plan);
 
-    bool showsRoads() const { return m_showsRoads; }
-    void setShowsRoads(bool roads);
+    Shelf shelf() const { return m_shelf; }
+    void setShelf(Shelf shelf);
 
-    /// Takes up the tool that uses this type.
+    /// Takes up the tool that uses this one.
     Q_INVOKABLE void choose(int row);
 
+    void refresh();
+
 signals:
-    void showsRoadsChanged();
+    void shelfChanged();
 
 protected:
     QVariantList valuesOf(int row) const override;
 
 private:
-    void refresh();
+    void followTool();
 
     Editor& m_editor;
     PlanTools& m_plan;
-    bool m_showsRoads = false;
+    Shelf m_shelf = Shelf::Objects;
     QList<RoadType> m_roads;
     QList<ObjectType> m_objects;
+    QList<SpanPreset> m_spans;
 };
 
 } // namespace chicane

@@ -4,10 +4,11 @@
 
 namespace chicane {
 
-OutlineModel::OutlineModel(Editor& editor) : RowModel({"name", "iconName", "heading", "selected"}), m_editor(editor)
+OutlineModel::OutlineModel(PlanContext& context)
+    : RowModel({"name", "iconName", "heading", "selected"}), m_context(context), m_editor(context.editor)
 {
-    connect(&editor, &Editor::documentChanged, this, &OutlineModel::refresh);
-    connect(&editor, &Editor::selectionChanged, this, &OutlineModel::refresh);
+    connect(&m_editor, &Editor::documentChanged, this, &OutlineModel::refresh);
+    connect(&m_editor, &Editor::selectionChanged, this, &OutlineModel::refresh);
     refresh();
 }
 
@@ -33,6 +34,13 @@ void OutlineModel::refresh()
         for (const auto& record : table)
             rows.append({record.name, icon, record.id, m_editor.selection().contains(record.id)});
     };
+    if (!document.all<Layer>().empty())
+        rows.append({tr("Layers: new things go on the lit one"), {}, {}});
+    for (const Layer& layer : document.all<Layer>())
+        rows.append({layer.name, m_context.layers().shows(layer.id) ? "layers" : "layers_clear", layer.id,
+                     layer.id == m_context.currentLayer()});
+    addSection(tr("Environments"), "wb_twilight", document.all<Environment>());
+    addSection(tr("Kinds of span and marker"), "linear_scale", document.all<CustomKind>());
     addSection(tr("Road types"), "add_road", document.all<RoadType>());
     addSection(tr("Object types"), "park", document.all<ObjectType>());
     if (std::exchange(m_rows, rows) != rows)
@@ -56,6 +64,10 @@ void OutlineModel::activate(int row)
             taken.insert(*branch);
         m_editor.takeBranches(taken);
         return;
+    }
+    if (const auto* layer = std::get_if<LayerId>(&*record)) {
+        m_context.layer = m_context.layer == *layer ? LayerId() : *layer;
+        refresh();
     }
     const auto* stage = std::get_if<StageId>(&*record);
     if (stage)

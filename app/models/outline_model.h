@@ -1,18 +1,18 @@
 #pragma once
 
 #include "app/models/row_model.h"
-#include "core/tools/editor.h"
+#include "core/tools/plan_context.h"
 
 namespace chicane {
 
-/// The project's settings, stages, forks and types, under headings.
+/// The project's settings, stages, forks, layers and types, under headings.
 class OutlineModel : public chicane::RowModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The workspace owns this")
 
 public:
-    explicit OutlineModel(Editor& editor);
+    explicit OutlineModel(PlanContext& context);
 
     Q_INVOKABLE void activate(int row);
 
@@ -32,6 +32,7 @@ private:
 
     void refresh();
 
+    PlanContext& m_context;
     Editor& m_editor;
     QList<Row> m_rows;
 };

@@ -1,6 +1,7 @@
 #include "app/views/preview_view.h"
 
 #include "core/render/rasteriser.h"
+#include "core/tools/preview_gestures.h"
 
 #include <QCursor>
 
@@ -13,37 +14,42 @@ void PreviewView::componentComplete()
     connect(workspace().driving(), &Driving::moved, this, &PreviewView::refreshPicture);
 }
 
-DriveCamera PreviewView::cameraFor(QSize size) const
+DriveView PreviewView::viewOf(QSize size) const
 {
-    const Stage* stage = editor().document().find(editor().stage());
-    DriveCamera camera = DriveCamera::forStage(stage ? *stage : Stage(), size, editor().playhead());
-    if (const Driving* driving = workspace().driving(); driving->active()) {
-        camera.distance = driving->car().distance;
-        camera.offset = driving->car().offset;
-    }
-    return camera;
+    return {size, shading(), workspace().trueProjection ? DriveProjection::True : DriveProjection::Classic};
 }
 
-DriveScene PreviewView::sceneFor(QSize size) const
-{
-    const Driving& driving = *workspace().driving();
-    return {editor().network(),
-            editor().path(),
-            cameraFor(size),
-            shading(),
-            workspace().trueProjection ? DriveProjection::True : DriveProjection::Classic,
-            driving.active() ? std::optional(driving.car().wheel) : std::nullopt};
-}
-
-void PreviewView::drawPicture(QImage& picture, QSize pixels, double /*pixelRatio*/)
+void PreviewView::drawPicture(QImage& picture, QSize pixels, double pixelRatio)
 {
     workspace().previewAspect = width() / height();
-    rasterise(buildDrawList(sceneFor(pixels), workspace().textures()), picture);
+    const Stage* stage = editor().document().find(editor().stage());
+    const PreviewFrame& frame = workspace().frame;
+    const DriveView view =
+        viewOf(frame.pixelsFor(size(), pixelRatio, (stage ? stage->camera : StageCamera()).mostPixelRatio));
+    QImage& drawn = view.size == pixels ? picture : m_unscaled;
+    if (const std::optional<TestDrive>& drive = workspace().driving()->drive())
+        drawDrive(*drive, view, workspace().textures(), drawn);
+    else
+        rasterise(
+            buildDrawList(view.still(editor().network(), editor().path(), editor().playhead()), workspace().textures()),
+            drawn);
+    if (view.size != pixels)
+        picture = m_unscaled.scaled(pixels, Qt::IgnoreAspectRatio,
+                                    frame.retro ? Qt::FastTransformation : Qt::SmoothTransformation);
 }
 
-bool PreviewView::onHorizon(Vec2 pixel) const
+double PreviewView::horizon() const
 {
-    return std::abs(pixel.y - camera().lens.horizon) <= grabPixels * 0.7;
+    return DriveCamera::on(editor().network(), editor().path(), size().toSize(), editor().playhead()).lens.horizon;
+}
+
+std::optional<SeenObject> PreviewView::objectAt(Vec2 pixel) const
+{
+    const std::vector<SeenObject> objects = objectsSeen(scene(), workspace().textures());
+    const auto hit = std::find_if(objects.rbegin(), objects.rend(), [&](const SeenObject& object) {
+        return object.owner && object.covers(pixel) && workspace().plan().context().picks(*object.owner);
+    });
+    return hit == objects.rend() ? std::nullopt : std::optional(*hit);
 }
 
 void PreviewView::mark(Overlay& overlay) const
@@ -51,15 +57,16 @@ void PreviewView::mark(Overlay& overlay) const
     if (!editable())
         return;
     if (!idsIn<Object>(editor().selection()).isEmpty()) {
-        for (const SeenObject& object : seenObjects()) {
-            if (editor().selection().contains(object.id))
+        for (const SeenObject& object : objectsSeen(scene(), workspace().textures())) {
+            if (object.owner && std::holds_alternative<ObjectId>(*object.owner) &&
+                editor().selection().contains(*object.owner))
                 overlay.addBox(object.box, Ink::Selected, Overlay::Stroke::Solid);
         }
     }
     if (!pointer())
         return;
-    const double row = camera().lens.horizon;
-    const Ink ink = dragging() || onHorizon(pointer()->at) ? Ink::Selected : Ink::Plain;
+    const double row = horizon();
+    const Ink ink = onHorizon(pointer()->at) ? Ink::Selected : Ink::Plain;
     overlay.lines.push_back({{{0, row}, {width(), row}}, ink, Overlay::Stroke::Dashed});
     overlay.handles.push_back({{width() - 12, row}, Overlay::Shape::Diamond, ink});
     overlay.labels.push_back({{6, row - 12}, tr("Horizon"), ink});
@@ -69,30 +76,48 @@ std::unique_ptr<Gesture> PreviewView::press(const Pointer& pointer, Qt::MouseBut
 {
     if (button != Qt::LeftButton || !editable())
         return nullptr;
-    if (!onHorizon(pointer.at)) {
-        click(pointer);
-        return nullptr;
-    }
-    const double slip = camera().lens.horizon - pointer.at.y;
-    auto drag = std::make_unique<EditGesture>(
-        editor(), tr("Change horizon"), [this, slip](Document document, const Pointer& now) {
-            const double row = std::clamp(now.at.y + slip, 0.0, height()) / height() * StageCamera::referenceRows;
-            document.change(editor().stage(), [&](Stage& stage) { stage.camera.horizon = std::round(row); });
-            return document;
-        });
-    return std::make_unique<DragOrClick>(std::move(drag), [this, pointer] { click(pointer); });
+    const std::optional<SeenObject> object = objectAt(pointer.at);
+    // Most things cross the horizon, so there only one that is selected already takes a drag.
+    if (object && (!onHorizon(pointer.at) || editor().selection().contains(*object->owner)))
+        return pressObject(*object, pointer);
+    const auto click = [=, this] { object ? void(pressObject(*object, pointer)) : clickGround(pointer); };
+    if (onHorizon(pointer.at))
+        return std::make_unique<DragOrClick>(dragHorizon(pointer), click);
+    click();
+    return nullptr;
 }
 
-void PreviewView::click(const Pointer& pointer)
+std::unique_ptr<Gesture> PreviewView::pressObject(const SeenObject& object, const Pointer& pointer)
 {
-    const std::vector<SeenObject> objects = seenObjects();
-    const auto hit = std::find_if(objects.rbegin(), objects.rend(), [&](const SeenObject& object) {
-        return object.covers(pointer.at) && workspace().plan().context().picks(object.id);
+    const RecordId owner = *object.owner;
+    RecordSet selection = pointer.adds() || editor().selection().contains(owner) ? editor().selection() : RecordSet();
+    selection.insert(owner);
+    editor().select(selection);
+    if (!std::holds_alternative<ObjectId>(owner))
+        return nullptr;
+    const Vec2 foot{object.box.centre().x, object.isBlock() ? object.box.max.y : object.footPixel.y};
+    return std::make_unique<DragOrClick>(dragInPreview(editor(), scene(), foot, pointer), [=, this] {
+        if (!pointer.adds())
+            editor().select({owner});
     });
+}
+
+std::unique_ptr<Gesture> PreviewView::dragHorizon(const Pointer& pointer)
+{
+    return std::make_unique<EditGesture>(
+        editor(), tr("Change horizon"), [this, pointer](Document document, const Pointer& now) {
+            const double rows =
+                (std::clamp(now.at.y, 0.0, height()) - pointer.at.y) / height() * StageCamera::referenceRows;
+            document.change(editor().stage(),
+                            [&](Stage& stage) { stage.camera.horizon = std::round(stage.camera.horizon + rows); });
+            return document;
+        });
+}
+
+void PreviewView::clickGround(const Pointer& pointer)
+{
     RecordSet selection = pointer.adds() ? editor().selection() : RecordSet();
-    if (hit != objects.rend()) {
-        selection.insert(hit->id);
-    } else if (const auto ground = stationUnder(sceneFor(size().toSize()), pointer.at)) {
+    if (const auto ground = stationUnder(scene(), pointer.at)) {
         editor().setPlayhead(ground->distance);
         if (std::abs(pointer.at.x - ground->centre.x) <= ground->halfWidth * ground->scale)
             selection.insert(editor().path().stretchAt(editor().playhead()).shape->id);
@@ -103,10 +128,11 @@ void PreviewView::click(const Pointer& pointer)
 void PreviewView::hover(std::optional<Pointer> pointer)
 {
     setCursor(pointer && editable() && onHorizon(pointer->at) ? Qt::SizeVerCursor : Qt::ArrowCursor);
-    workspace().status()->setHint(pointer ? tr("Preview: wheel moves the camera · Drag the horizon · Click an object "
-                                               "to select it, or the road to go there")
-                                          : workspace().plan().tool().hint(),
-                                  {});
+    workspace().status()->setHint(
+        pointer ? tr("Preview: wheel moves the camera · Drag an object or the horizon · Click what "
+                     "a rule planted to select the rule, or the road to go there")
+                : workspace().plan().tool().hint(),
+        {});
 }
 
 void PreviewView::wheel(const Pointer& pointer, double notches)

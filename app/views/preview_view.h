@@ -5,7 +5,7 @@
 
 namespace chicane {
 
-/// The driver's view at the playhead. Its horizon can be dragged, and a click picks an object or goes down the road.
+/// The driver's view at the playhead. Its horizon and its objects can be dragged, and a click goes down the road.
 class PreviewView : public chicane::CanvasItem {
     Q_OBJECT
     QML_ELEMENT
@@ -23,15 +23,20 @@ protected:
 
 private:
     bool editable() const { return !editor().path().empty() && !workspace().driving()->active(); }
-    DriveCamera cameraFor(QSize size) const;
-    DriveCamera camera() const { return cameraFor(size().toSize()); }
-    DriveScene sceneFor(QSize size) const;
-    std::vector<SeenObject> seenObjects() const
+    DriveView viewOf(QSize size) const;
+    /// At the playhead, in the view's own pixels.
+    DriveScene scene() const
     {
-        return objectsSeen(sceneFor(size().toSize()), workspace().textures());
+        return viewOf(size().toSize()).still(editor().network(), editor().path(), editor().playhead());
     }
-    bool onHorizon(Vec2 pixel) const;
-    void click(const Pointer& pointer);
+    double horizon() const;
+    bool onHorizon(Vec2 pixel) const { return std::abs(pixel.y - horizon()) <= grabPixels * 0.7; }
+    std::optional<SeenObject> objectAt(Vec2 pixel) const;
+    std::unique_ptr<Gesture> pressObject(const SeenObject& object, const Pointer& pointer);
+    std::unique_ptr<Gesture> dragHorizon(const Pointer& pointer);
+    void clickGround(const Pointer& pointer);
+
+    QImage m_unscaled;
 };
 
 } // namespace chicane

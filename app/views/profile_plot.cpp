@@ -38,7 +38,7 @@ void addLane(QCustomPlot& plot, Lane lane, const QString& title, QColor colour, 
     auto* area = new QCPAxisRect(&plot);
     area->setBackground(Theme::window());
     area->setAutoMargins(QCP::msNone);
-    area->setMargins({52, 4, 10, last ? 18 : 2});
+    area->setMargins({ProfilePlot::leftMargin, 4, ProfilePlot::rightMargin, last ? 18 : 2});
     area->setMinimumSize(10, 10);
     plot.plotLayout()->addElement(int(lane), 0, area);
     plot.plotLayout()->setRowStretchFactor(int(lane), share);

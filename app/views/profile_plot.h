@@ -16,6 +16,9 @@ public:
     enum class Lane { Curvature, Height, Width };
     static constexpr std::array lanes{Lane::Curvature, Lane::Height, Lane::Width};
 
+    static constexpr int leftMargin = 52;
+    static constexpr int rightMargin = 10;
+
     ProfilePlot();
     Q_DISABLE_COPY_MOVE(ProfilePlot)
     ~ProfilePlot();

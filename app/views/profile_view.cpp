@@ -38,6 +38,7 @@ void ProfileView::showDistances(Range distances)
 {
     m_zoom = distances.size() < editor().path().length() ? std::optional(distances) : std::nullopt;
     refreshPicture();
+    emit shownChanged();
 }
 
 void ProfileView::followPlayhead()
@@ -153,24 +154,33 @@ std::unique_ptr<Gesture> ProfileView::dragKey(const KeyHandle& handle, const Poi
         });
 }
 
+std::unique_ptr<Gesture> ProfileView::pan(const Pointer& pointer)
+{
+    const double metresPerPixel = m_plot.distanceAt(1) - m_plot.distanceAt(0);
+    return std::make_unique<ViewGesture>([=, this, from = shownDistances()](Vec2 pixel) {
+        const double shift = (pointer.at.x - pixel.x) * metresPerPixel;
+        showDistances({from.min + shift, from.max + shift});
+    });
+}
+
+std::unique_ptr<Gesture> ProfileView::scrub(const Pointer& pointer)
+{
+    auto gesture = std::make_unique<ScrubGesture>(editor(), [this](Vec2 pixel) { return stageDistanceAt(pixel.x); });
+    gesture->move(pointer);
+    return gesture;
+}
+
 std::unique_ptr<Gesture> ProfileView::press(const Pointer& pointer, Qt::MouseButton button)
 {
     if (editor().path().empty())
         return nullptr;
-    if (button != Qt::LeftButton) {
-        const double metresPerPixel = m_plot.distanceAt(1) - m_plot.distanceAt(0);
-        return std::make_unique<ViewGesture>([=, this, from = shownDistances()](Vec2 pixel) {
-            const double shift = (pointer.at.x - pixel.x) * metresPerPixel;
-            showDistances({from.min + shift, from.max + shift});
-        });
-    }
+    if (button != Qt::LeftButton)
+        return pan(pointer);
     if (const KeyHandle* handle = handleAt(pointer.at))
         return dragKey(*handle, pointer);
 
-    auto scrub = std::make_unique<ScrubGesture>(editor(), [this](Vec2 pixel) { return stageDistanceAt(pixel.x); });
-    scrub->move(pointer);
     const bool onCurvature = m_plot.laneAt(pointer.at.y) == ProfilePlot::Lane::Curvature;
-    return std::make_unique<DragOrClick>(std::move(scrub), [this, onCurvature] {
+    return std::make_unique<DragOrClick>(scrub(pointer), [this, onCurvature] {
         for (const Bend& bend : editor().bends()) {
             if (onCurvature && Range{bend.start, bend.end}.contains(editor().playhead()))
                 editor().select({bend.nodes.begin(), bend.nodes.end()});
@@ -205,11 +215,11 @@ void ProfileView::hover(std::optional<Pointer> pointer)
         workspace().status()->setHint(workspace().plan().tool().hint(), {});
 }
 
-void ProfileView::wheel(const Pointer& pointer, double notches)
+void ProfileView::zoomAt(double x, double notches)
 {
     constexpr double leastMetres = 20;
     const Range shown = shownDistances();
-    const double pivot = shown.clamp(m_plot.distanceAt(pointer.at.x));
+    const double pivot = shown.clamp(m_plot.distanceAt(x));
     const double factor = std::max(std::pow(0.8, notches), leastMetres / shown.size());
     showDistances({mix(pivot, shown.min, factor), mix(pivot, shown.max, factor)});
 }

@@ -20,8 +20,15 @@ public:
     /// The three values at the playhead.
     QString readings() const;
 
+    // For the lanes below it, which share its axis.
+    Range shownDistances() const;
+    std::unique_ptr<Gesture> pan(const Pointer& pointer);
+    std::unique_ptr<Gesture> scrub(const Pointer& pointer);
+    void zoomAt(double x, double notches);
+
 signals:
     void readingsChanged();
+    void shownChanged();
 
 protected:
     void componentComplete() override;
@@ -30,7 +37,7 @@ protected:
     std::unique_ptr<Gesture> press(const Pointer& pointer, Qt::MouseButton button) override;
     void hover(std::optional<Pointer> pointer) override;
     void doubleClick(const Pointer& pointer) override;
-    void wheel(const Pointer& pointer, double notches) override;
+    void wheel(const Pointer& pointer, double notches) override { zoomAt(pointer.at.x, notches); }
 
 private:
     struct KeyHandle {
@@ -39,7 +46,6 @@ private:
         Vec2 pixel;
     };
 
-    Range shownDistances() const;
     void showDistances(Range distances);
     void followPlayhead();
     double stageDistanceAt(double x) const;

@@ -20,6 +20,11 @@ bool isDrivingKey(int key)
                        [&](const KeyPair& pair) { return pair[0] == key || pair[1] == key; });
 }
 
+QString clockFace(double seconds)
+{
+    return QTime(0, 0).addMSecs(int(seconds * 1000)).toString("m:ss.zzz").chopped(2);
+}
+
 } // namespace
 
 Driving::Driving(Editor& editor, QObject* parent) : QObject(parent), m_editor(editor)
@@ -57,6 +62,7 @@ void Driving::restartAt(double distance)
 {
     m_drive.emplace(m_editor.network(), m_editor.stage(), m_editor.taken(), distance);
     m_playhead = distance;
+    emit courseChanged();
 }
 
 void Driving::stop()
@@ -84,8 +90,9 @@ void Driving::tick()
     if (m_drive->taken() != m_editor.taken()) {
         const QScopedValueRollback ownChange(m_turningOff, true);
         m_editor.takeBranches(m_drive->taken());
+        emit courseChanged();
     }
-    m_editor.setPlayhead(car().distance);
+    m_editor.setPlayhead(m_drive->moment().car->distance);
     m_playhead = m_editor.playhead();
     emit moved();
 }
@@ -106,7 +113,20 @@ QString Driving::speed() const
 
 QString Driving::clock() const
 {
-    return QTime(0, 0).addMSecs(int(car().time * 1000)).toString("m:ss.zzz").chopped(2);
+    return clockFace(car().time);
+}
+
+QString Driving::split() const
+{
+    return m_drive && m_drive->split() ? tr("Split %1").arg(clockFace(*m_drive->split())) : QString();
+}
+
+QList<double> Driving::checkpoints() const
+{
+    QList<double> shares;
+    for (const double distance : m_drive ? m_drive->course().checkpoints() : std::vector<double>())
+        shares.append(distance / m_drive->course().path().length());
+    return shares;
 }
 
 double Driving::progress() const

@@ -19,6 +19,8 @@ class Driving : public QObject {
     Q_PROPERTY(QString speed READ speed NOTIFY moved)
     Q_PROPERTY(QString clock READ clock NOTIFY moved)
     Q_PROPERTY(double progress READ progress NOTIFY moved)
+    Q_PROPERTY(QString split READ split NOTIFY moved)
+    Q_PROPERTY(QList<double> checkpoints READ checkpoints NOTIFY courseChanged)
     Q_PROPERTY(int fork READ fork NOTIFY moved)
     Q_PROPERTY(bool offRoad READ offRoad NOTIFY moved)
     Q_PROPERTY(bool waiting READ waiting NOTIFY moved)
@@ -31,19 +33,24 @@ public:
     void start();
     void stop();
 
-    CarState car() const { return m_drive ? m_drive->shownCar() : CarState(); }
+    const std::optional<TestDrive>& drive() const { return m_drive; }
+    CarState car() const { return m_drive ? m_drive->car() : CarState(); }
     QString speed() const;
     QString clock() const;
+    QString split() const;
+    /// These are shares of the stage's length.
     double progress() const;
+    QList<double> checkpoints() const;
     /// The way chosen so far at a fork just ahead: -1 left, 1 right. 0 if there is no fork.
     int fork() const;
     bool offRoad() const { return car().offRoad; }
     /// The driver has not set off yet.
-    bool waiting() const { return car().time == 0; }
+    bool waiting() const { return car().time == 0 && car().speed == 0; }
     bool finished() const { return car().finished; }
 
 signals:
     void activeChanged();
+    void courseChanged();
     void moved();
 
 protected:

@@ -8,7 +8,7 @@ namespace chicane {
 Workspace::Workspace()
     : m_editor(newProject()), m_plan(m_editor), m_files(m_editor), m_driving(m_editor), m_status(m_editor),
       m_inspector(m_editor, selectionFields), m_cameraControls(m_editor, cameraFields), m_bends(m_editor),
-      m_outline(m_editor), m_library(m_editor, m_plan), m_art(*this)
+      m_outline(m_plan.context()), m_library(m_editor, m_plan), m_generator(m_editor, m_plan), m_art(*this)
 {
     addFileActions(*this);
     addEditActions(*this);
@@ -17,6 +17,7 @@ Workspace::Workspace()
     addProjectActions(*this);
     addToolActions(*this);
     addStageActions(*this);
+    addSceneryActions(*this);
     addViewActions(*this);
 
     for (const auto signal : {&Editor::historyChanged, &Editor::selectionChanged, &Editor::documentChanged})
@@ -25,6 +26,7 @@ Workspace::Workspace()
     connect(&m_plan, &PlanTools::toolChanged, &m_actions, &ActionRegistry::refresh);
     connect(&m_driving, &Driving::activeChanged, &m_actions, &ActionRegistry::refresh);
     connect(&m_driving, &Driving::activeChanged, this, [this] { m_status.setDriving(m_driving.active()); });
+    connect(&m_art, &ArtStudio::picturesChanged, &m_library, &LibraryModel::refresh);
     connect(&m_files, &ProjectFiles::written, &m_status, &StatusLine::inform);
 }
 

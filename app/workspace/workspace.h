@@ -7,7 +7,9 @@
 #include "app/models/outline_model.h"
 #include "app/workspace/command_action.h"
 #include "app/workspace/driving.h"
+#include "app/workspace/generator.h"
 #include "app/workspace/plan_tools.h"
+#include "app/workspace/preview_frame.h"
 #include "app/workspace/project_files.h"
 #include "app/workspace/status_line.h"
 #include "core/render/texture_store.h"
@@ -29,6 +31,8 @@ class Workspace : public QObject {
     Q_PROPERTY(chicane::OutlineModel* outline READ outline CONSTANT)
     Q_PROPERTY(chicane::LibraryModel* library READ library CONSTANT)
     Q_PROPERTY(chicane::ArtStudio* art READ art CONSTANT)
+    Q_PROPERTY(chicane::Generator* generator READ generator CONSTANT)
+    Q_PROPERTY(double frameAspect READ frameAspect NOTIFY viewOptionsChanged)
     Q_PROPERTY(bool largePreview MEMBER largePreview NOTIFY viewOptionsChanged)
 
 public:
@@ -46,12 +50,15 @@ public:
     BendModel* bends() { return &m_bends; }
     OutlineModel* outline() { return &m_outline; }
     LibraryModel* library() { return &m_library; }
+    Generator* generator() { return &m_generator; }
+    double frameAspect() const { return frame.aspect(); }
     ArtStudio* art() { return &m_art; }
 
     // How the views look; whoever changes these emits viewOptionsChanged().
     bool largePreview = false;
     bool wireframe = false;
     bool trueProjection = false;
+    PreviewFrame frame;
     double previewAspect = 1.5;
 
     /// Set by the view that has a gesture going, which is the first thing that Escape ends.
@@ -75,6 +82,7 @@ private:
     BendModel m_bends;
     OutlineModel m_outline;
     LibraryModel m_library;
+    Generator m_generator;
     ActionRegistry m_actions;
     ArtStudio m_art;
 };

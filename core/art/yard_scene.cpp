@@ -14,8 +14,9 @@ DriveScene lapScene(const Network& network, const StagePath& path, double share,
     scene.camera.lens.focalLength *= std::min(1.0, size.width() / (narrowestAspect * size.height()));
     if (showsVehicle && stage.vehicle && !path.empty()) {
         constexpr double fullLockRadius = 12;
-        const double distance = path.within(scene.camera.distance + depthOfCar(scene.camera));
-        scene.carWheel = std::clamp(path.sample(distance).curvature * fullLockRadius, -1.0, 1.0);
+        const double distance = path.within(scene.camera.distance + scene.camera.depthOfCar());
+        scene.moment.car = {.speed = topSpeed,
+                            .wheel = std::clamp(path.sample(distance).curvature * fullLockRadius, -1.0, 1.0)};
     }
     return scene;
 }

@@ -4,7 +4,6 @@ namespace chicane {
 namespace {
 
 constexpr double acceleration = 11;
-constexpr double braking = 22;
 constexpr double coasting = 2.5;
 constexpr double offRoadDrag = 26;
 
@@ -15,12 +14,6 @@ constexpr double pullSeconds = 0.3;
 constexpr double wheelTurnsPerSecond = 6;
 constexpr double fastestSideways = 10;
 constexpr double sidewaysPerSpeed = 0.45;
-constexpr double strayLimit = 14;
-
-double towards(double value, double target, double mostChange)
-{
-    return value + std::clamp(target - value, -mostChange, mostChange);
-}
 
 double nextSpeed(const CarState& car, const Controls& controls, double grip)
 {
@@ -29,50 +22,57 @@ double nextSpeed(const CarState& car, const Controls& controls, double grip)
     if (car.speed > top)
         change -= offRoadDrag;
     else
-        change += controls.throttle * acceleration * (1 - std::pow(car.speed / top, 2));
+        change += controls.throttle * accelerationAt(car.speed, top);
     return std::max(0.0, car.speed + change * stepSeconds);
 }
 
 } // namespace
 
-CarState carAt(const Document& document, const StagePath& path, double distance)
+double accelerationAt(double speed, double top)
 {
-    const Stretch& stretch = path.stretchAt(distance);
-    QList<LaneDirection> lanes = document[stretch.shape->type].lanes;
-    if (stretch.reversed)
-        std::reverse(lanes.begin(), lanes.end());
-    const qsizetype lane = lanes.lastIndexOf(stretch.reversed ? LaneDirection::Backward : LaneDirection::Forward);
+    return acceleration * (1 - speed * speed / (top * top));
+}
 
+double corneringSpeed(double curvature, double grip)
+{
+    const double pull = std::abs(curvature) * pullSeconds / grip;
+    return pull > 0 ? std::min({topSpeed, std::sqrt(fastestSideways / pull), sidewaysPerSpeed / pull}) : topSpeed;
+}
+
+CarState carAt(const Course& course, double distance)
+{
+    const Course::Lanes& lanes = course.lanesAt(distance, 1);
     CarState car;
     car.distance = distance;
-    if (lane >= 0)
-        car.offset = stretch.widthAt(distance) * ((double(lane) + 0.5) / double(lanes.size()) - 0.5);
+    car.offset = lanes.isEmpty() ? 0 : lanes.front() * course.path().sample(course.path().within(distance)).width;
     return car;
 }
 
-CarState stepCar(const Document& document, const StagePath& path, CarState car, const Controls& controls)
+CarState stepCar(const Course& course, CarState car, const Controls& controls)
 {
     if (car.finished)
         return car;
+    const StagePath& path = course.path();
     const double at = path.within(car.distance + feelAhead);
     const Stretch& stretch = path.stretchAt(at);
-    const double halfWidth = stretch.widthAt(at) / 2;
-    const double grip = document[stretch.shape->type].grip;
+    const double grip = course.document()[stretch.shape->type].grip;
 
-    car.offRoad = std::abs(car.offset) > halfWidth;
+    car.offRoad = std::abs(car.offset) > stretch.widthAt(at) / 2;
+    car.braking = controls.brake > 0;
     car.speed = nextSpeed(car, controls, grip);
     car.wheel = towards(car.wheel, controls.steer, wheelTurnsPerSecond * stepSeconds);
 
     const double steering = car.wheel * std::min(fastestSideways, car.speed * sidewaysPerSpeed);
     const double pull = stretch.curvatureAt(at) * car.speed * car.speed * pullSeconds / grip;
-    car.offset =
-        std::clamp(car.offset + (steering - pull) * stepSeconds, -halfWidth - strayLimit, halfWidth + strayLimit);
+    car.slide = std::clamp(pull / fastestSideways, -1.0, 1.0);
+    car.offset += (steering - pull) * stepSeconds;
     car.distance += car.speed * stepSeconds;
-    // The clock starts when the car first moves.
-    car.time += car.time > 0 || car.speed > 0 ? stepSeconds : 0;
+    // The clock starts when the car first moves, or if there is a start gate ahead when it gets there.
+    const bool racing = car.speed > 0 && car.distance + CarState::bodyAhead >= course.race().min;
+    car.time += car.time > 0 || racing ? stepSeconds : 0;
 
-    if (!path.repeats() && car.distance >= path.length()) {
-        car.distance = path.length();
+    if (!path.repeats() && car.distance >= course.race().max) {
+        car.distance = std::min(car.distance, path.length());
         car.speed = 0;
         car.finished = true;
     }

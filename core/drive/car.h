@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/stage/stage_path.h"
+#include "core/drive/course.h"
 
 namespace chicane {
 
@@ -12,11 +12,16 @@ struct Controls {
 
 /// Metres and seconds, in the stage's own coordinates. Nothing here depends on the camera.
 struct CarState {
+    /// The car's middle is this far past its `distance`, which is where the camera goes.
+    static constexpr double bodyAhead = 5.26;
+
     double distance = 0; ///< Counts on past the end of a lap.
     double offset = 0;
     double speed = 0;
     double wheel = 0; ///< The steering as it has turned so far, -1 to 1.
+    double slide = 0; ///< How hard the bend pulls it to the left, from -1 to 1.
     double time = 0;
+    bool braking = false;
     bool offRoad = false;
     bool finished = false;
 
@@ -26,11 +31,17 @@ struct CarState {
 constexpr double stepSeconds = 1.0 / 120;
 constexpr double topSpeed = 52;
 constexpr double topSpeedOffRoad = 14;
+constexpr double braking = 22;
 
-/// At rest in the rightmost lane that runs the stage's way, or on the centre line if none does.
-CarState carAt(const Document& document, const StagePath& path, double distance);
+/// At full throttle, on a surface that allows the speed `top`.
+double accelerationAt(double speed, double top);
+/// The fastest at which steering can still hold the car against a bend's pull.
+double corneringSpeed(double curvature, double grip);
 
-/// The car one fixed step later. The path must not be empty.
-CarState stepCar(const Document& document, const StagePath& path, CarState car, const Controls& controls);
+/// At rest in the outermost lane that runs the stage's way, or on the centre line if none does.
+CarState carAt(const Course& course, double distance);
+
+/// The car one fixed step later, before it has hit anything.
+CarState stepCar(const Course& course, CarState car, const Controls& controls);
 
 } // namespace chicane

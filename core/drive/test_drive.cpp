@@ -3,16 +3,15 @@
 namespace chicane {
 
 TestDrive::TestDrive(const Network& network, StageId stage, BranchChoice taken, double distance)
-    : m_network(network), m_stage(stage), m_taken(std::move(taken))
+    : m_network(network), m_taken(std::move(taken)), m_course(network, StagePath(network, stage, m_taken)),
+      m_previous(m_course, distance), m_current(m_previous)
 {
-    layCourse();
-    m_previous = m_current = carAt(network.document(), m_path, distance);
+    findForks();
 }
 
-void TestDrive::layCourse()
+void TestDrive::findForks()
 {
-    m_path = StagePath(m_network, m_stage, m_taken);
-    m_forks = forksOf(m_network.document(), m_network.document()[m_stage], m_path, m_taken);
+    m_forks = forksOf(m_network.document(), m_course.stage(), m_course.path(), m_taken);
 }
 
 const Fork* TestDrive::forkAhead() const
@@ -20,7 +19,7 @@ const Fork* TestDrive::forkAhead() const
     constexpr Range choosingDistance{0, 45};
     const Fork* nearest = nullptr;
     for (const Fork& fork : m_forks) {
-        if (choosingDistance.contains(fork.distance - m_path.within(m_current.distance)) &&
+        if (choosingDistance.contains(fork.distance - m_course.path().within(car().distance)) &&
             (!nearest || fork.distance < nearest->distance))
             nearest = &fork;
     }
@@ -31,9 +30,9 @@ void TestDrive::chooseWay()
 {
     constexpr double clearSteer = 0.4;
     const Fork* fork = forkAhead();
-    if (!fork || std::abs(m_current.wheel) < clearSteer)
+    if (!fork || std::abs(car().wheel) < clearSteer)
         return;
-    const bool takesIt = m_current.wheel * fork->side > 0;
+    const bool takesIt = car().wheel * fork->side > 0;
     if (takesIt == m_taken.contains(fork->branch))
         return;
     if (takesIt)
@@ -41,11 +40,25 @@ void TestDrive::chooseWay()
     else
         m_taken.erase(fork->branch);
 
-    // The road so far is the same, but the laps already driven are counted in the new length.
-    const double onLap = m_path.within(m_current.distance);
-    const double laps = std::round((m_current.distance - onLap) / m_path.length());
-    layCourse();
-    m_current.distance = onLap + (m_path.repeats() ? laps * m_path.length() : 0);
+    const Course old = std::exchange(m_course, Course(m_network, StagePath(m_network, m_course.stage().id, m_taken)));
+    m_former = {old.path(), m_current.traffic, car().distance, double(m_current.steps) * stepSeconds};
+    m_current.changeCourse(old, m_course);
+    m_former->distanceShift -= car().distance;
+    findForks();
+}
+
+void TestDrive::noteSplits()
+{
+    const auto crossed = [&](double line) {
+        const auto toGo = [&](const Simulation& state) {
+            return aheadOn(m_course.path(), state.car.distance + CarState::bodyAhead, line);
+        };
+        return toGo(m_previous) > 0 && toGo(m_current) <= 0 && toGo(m_previous) < CarState::bodyAhead;
+    };
+    constexpr double shortestLapSeconds = 10;
+    const bool lapped = m_course.path().repeats() && car().time > shortestLapSeconds && crossed(m_course.race().min);
+    if (lapped || std::any_of(m_course.checkpoints().begin(), m_course.checkpoints().end(), crossed))
+        m_split = car().time;
 }
 
 void TestDrive::advance(const Controls& controls, double seconds)
@@ -55,16 +68,10 @@ void TestDrive::advance(const Controls& controls, double seconds)
     for (m_spareSeconds += std::min(seconds, longestTick); m_spareSeconds >= stepSeconds;
          m_spareSeconds -= stepSeconds) {
         chooseWay();
-        m_previous = std::exchange(m_current, stepCar(m_network.document(), m_path, m_current, controls));
+        m_previous = m_current;
+        m_current.step(m_course, controls);
+        noteSplits();
     }
-}
-
-CarState TestDrive::shownCar() const
-{
-    CarState car = m_current;
-    car.distance = mix(m_previous.distance, m_current.distance, m_spareSeconds / stepSeconds);
-    car.offset = mix(m_previous.offset, m_current.offset, m_spareSeconds / stepSeconds);
-    return car;
 }
 
 } // namespace chicane

@@ -4,6 +4,8 @@
 #include "core/edit/bend_settling.h"
 #include "core/edit/nodes.h"
 #include "core/edit/roads.h"
+#include "core/edit/spans.h"
+#include "core/model/visiting.h"
 
 #include <QSet>
 
@@ -33,6 +35,12 @@ void eraseRoads(Document& document, const QSet<RoadId>& roads)
             if (own.start && roads.contains(own.start->road))
                 own.start.reset();
         });
+    for (const SpanId id : spansOnAny(before, roads)) {
+        if (const auto left = keptOn(before[id].extent, [&](RoadId road) { return !roads.contains(road); }))
+            document.change(id, [&](Span& span) { span.extent = *left; });
+        else
+            document.remove(id);
+    }
     for (const RoadId road : roads) {
         for (const ObjectId object : before.objectsOn(road))
             document.remove(object);
@@ -61,16 +69,37 @@ void eraseNodes(Document& document, const QList<NodeId>& nodes)
     }
 }
 
-template <class User, class Type>
-Status eraseTypes(Document& document, const QList<Id<Type>>& types)
+template <class Type>
+Status eraseUnused(Document& document, const QList<Id<Type>>& types)
 {
-    for (const Id<Type> type : types) {
-        const Table<User>& users = document.all<User>();
-        if (std::any_of(users.begin(), users.end(), [&](const User& user) { return user.type == type; }))
-            return failure(Text::tr("%1 is still in use").arg(quoted(document[type].name)));
+    if (types.isEmpty())
+        return {};
+    const Document before = document;
+    for (const Id<Type> type : types)
         document.remove(type);
-    }
-    return {};
+    Id<Type> used;
+    forEachTable([&]<class Record>(const char*, const Record&) {
+        for (const Record& record : document.all<Record>())
+            forEachValue(record, [&](Id<Type> id) { used = types.contains(id) ? id : used; });
+    });
+    return used ? failure(Text::tr("%1 is still in use").arg(quoted(before[used].name))) : Status();
+}
+
+/// What was on the layer goes with it.
+void eraseLayer(Document& document, LayerId layer)
+{
+    const Document before = document;
+    const auto eraseFrom = [&](const auto& table) {
+        for (const auto& record : table) {
+            if (record.layer == layer)
+                document.remove(record.id);
+        }
+    };
+    eraseFrom(before.all<Object>());
+    eraseFrom(before.all<Span>());
+    for (const Stage& stage : before.all<Stage>())
+        document.change(stage.id, [&](Stage& own) { own.show(layer, false); });
+    document.remove(layer);
 }
 
 /// The nodes next to `nodes` that are part of long bends, which will have to swing to a new neighbour.
@@ -97,6 +126,10 @@ Result<Document> erase(const Document& document, const RecordSet& records)
         result.remove(point);
     for (const StageId stage : idsIn<Stage>(records))
         result.remove(stage);
+    for (const SpanId span : idsIn<Span>(records))
+        result.remove(span);
+    for (const LayerId layer : idsIn<Layer>(records))
+        eraseLayer(result, layer);
 
     const QList<NodeId> nodes = withWholeBends(document, idsIn<Node>(records));
     const QList<RoadId> roads = idsIn<Road>(records);
@@ -104,8 +137,10 @@ Result<Document> erase(const Document& document, const RecordSet& records)
     eraseNodes(result, nodes);
     settleBends(Document(result), result, longBendsBeside(document, nodes));
 
-    return eraseTypes<Road>(result, idsIn<RoadType>(records))
-        .and_then([&] { return eraseTypes<Object>(result, idsIn<ObjectType>(records)); })
+    return eraseUnused(result, idsIn<RoadType>(records))
+        .and_then([&] { return eraseUnused(result, idsIn<ObjectType>(records)); })
+        .and_then([&] { return eraseUnused(result, idsIn<Environment>(records)); })
+        .and_then([&] { return eraseUnused(result, idsIn<CustomKind>(records)); })
         .map([&] { return result; });
 }
 

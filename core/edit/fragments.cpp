@@ -1,8 +1,10 @@
 #include "core/edit/fragments.h"
 
 #include "core/edit/objects.h"
+#include "core/edit/spans.h"
 #include "core/edit/transforming.h"
 #include "core/model/catalogue.h"
+#include "core/model/visiting.h"
 
 namespace chicane {
 namespace {
@@ -35,6 +37,33 @@ Id<Type> adoptForeign(Document& document, Type type)
     return adopt(document, type);
 }
 
+/// The records that others share, which are found by name in the project that they are pasted into.
+template <class Record>
+concept Shared = requires(Record record)
+{
+    record.name;
+};
+
+template <class Record>
+void putWithWhatItNames(Document& fragment, const Document& document, const Record& record)
+{
+    fragment.put(record);
+    forEachValue(record, [&]<Shared Named>(Id<Named> id) {
+        if (id && !fragment.find(id))
+            putWithWhatItNames(fragment, document, document[id]);
+    });
+}
+
+template <class Record>
+Record withWhatItNamesAdopted(Document& document, const Document& fragment, Record record)
+{
+    forEachValue(record, [&]<Shared Named>(Id<Named>& id) {
+        if (id && static_cast<void*>(&id) != &record.id)
+            id = adoptForeign(document, withWhatItNamesAdopted(document, fragment, fragment[id]));
+    });
+    return record;
+}
+
 } // namespace
 
 Document fragmentOf(const Network& network, const RecordSet& selection)
@@ -43,10 +72,7 @@ Document fragmentOf(const Network& network, const RecordSet& selection)
     const QList<NodeId> nodes = nodesMovedWith(document, selection);
     const QSet<NodeId> chosen(nodes.begin(), nodes.end());
     Document fragment;
-    const auto addObject = [&](const Object& object) {
-        fragment.put(document[object.type]);
-        fragment.put(object);
-    };
+    const auto addObject = [&](const Object& object) { putWithWhatItNames(fragment, document, object); };
     for (const Road& road : document.all<Road>()) {
         if (!chosen.contains(road.from) || !chosen.contains(road.to))
             continue;
@@ -58,6 +84,12 @@ Document fragmentOf(const Network& network, const RecordSet& selection)
             fragment.put(document[point]);
         for (const ObjectId object : document.objectsOn(road.id))
             addObject(document[object]);
+    }
+    for (Span span : document.all<Span>()) {
+        if (const auto extent = keptOn(span.extent, [&](RoadId road) { return fragment.find(road) != nullptr; })) {
+            span.extent = *extent;
+            putWithWhatItNames(fragment, document, span);
+        }
     }
     for (const ObjectId id : idsIn<Object>(selection)) {
         if (const Object& object = document[id]; !fragment.find(id))
@@ -88,12 +120,21 @@ Pasted paste(const Network& network, const Document& fragment, Vec2 centre)
         document.add(point);
     }
     for (Object object : fragment.all<Object>()) {
-        object.type = adoptForeign(document, fragment[object.type]);
+        object = withWhatItNamesAdopted(document, fragment, object);
         if (object.place)
             object.place->road = roads[object.place->road];
         else
             object = standingAt(network, object, object.position + step);
         pasted.records.insert(document.add(object));
+    }
+    for (Span span : fragment.all<Span>()) {
+        forEachValue(span, [&](RoadId& road) { road = roads[road]; });
+        document.add(withWhatItNamesAdopted(document, fragment, span));
+    }
+    // What is pasted must be seen.
+    for (const LayerId layer : document.all<Layer>().changesSince(network.document().all<Layer>())) {
+        for (const Stage& stage : network.document().all<Stage>())
+            document.change(stage.id, [&](Stage& own) { own.show(layer, true); });
     }
     return pasted;
 }

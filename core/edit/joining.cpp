@@ -1,12 +1,15 @@
 #include "core/edit/joining.h"
 
+#include "core/base/overloaded.h"
 #include "core/base/text.h"
 #include "core/edit/cutting.h"
 #include "core/edit/erasing.h"
 #include "core/edit/rerouting.h"
+#include "core/edit/spans.h"
 #include "core/edit/stages.h"
 #include "core/edit/transforming.h"
 #include "core/model/catalogue.h"
+#include "core/model/visiting.h"
 #include "core/network/topology.h"
 
 #include <QSet>
@@ -138,16 +141,17 @@ Document reverseRoads(const Document& document, const QList<RoadId>& roads)
         }
     }
     const QSet<RoadId> chosen(roads.begin(), roads.end());
-    for (const Stage& stage : document.all<Stage>()) {
-        result.change(stage.id, [&](Stage& own) {
-            if (own.start && chosen.contains(own.start->road))
-                turn(*own.start);
-            own.forEachRoute([&](Route& route) {
-                for (Leg& leg : route)
-                    leg.reversed = leg.reversed != chosen.contains(leg.road);
-            });
-        });
-    }
+    const auto follow = [&](auto& record) {
+        forEachValue(record, Overloaded{[&](Leg& leg) { leg.reversed = leg.reversed != chosen.contains(leg.road); },
+                                        [&](Place& place) {
+                                            if (chosen.contains(place.road))
+                                                turn(place);
+                                        }});
+    };
+    for (const Stage& stage : document.all<Stage>())
+        result.change(stage.id, follow);
+    for (const SpanId span : spansOnAny(document, roads))
+        result.change(span, follow);
     return result;
 }
 

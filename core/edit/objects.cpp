@@ -11,7 +11,7 @@ constexpr double centimetre = 0.01;
 void restateHeading(const Network& network, Object& object, double sign)
 {
     const ObjectType* type = network.document().find(object.type);
-    if (!object.place || (type && !type->block))
+    if (!object.place || (type && !type->hasHeading()))
         return;
     const CentreLine& line = network.shape(object.place->road)->line;
     object.heading = roundTo(

@@ -1,5 +1,7 @@
 #include "core/edit/rerouting.h"
 
+#include "core/edit/spans.h"
+
 namespace chicane {
 namespace {
 
@@ -98,10 +100,22 @@ void reroute(const Document& before, Document& after, const Route& oldRun, const
             });
         }
     }
+    const auto follow = [&](Place& place) {
+        if (oldRun.contains(Leg{place.road}) || oldRun.contains(Leg{place.road, true}))
+            place = moved(place);
+    };
+    for (const SpanId id : spansOnAny(before, oldRun)) {
+        after.change(id, [&](Span& span) {
+            follow(span.extent.start);
+            follow(span.extent.end);
+            span.extent.route = withRunReplaced(span.extent.route, oldRun, newRun);
+            trim(span.extent);
+        });
+    }
     for (const Stage& stage : before.all<Stage>()) {
         after.change(stage.id, [&](Stage& own) {
-            if (own.start && (oldRun.contains(Leg{own.start->road}) || oldRun.contains(Leg{own.start->road, true})))
-                own.start = moved(*own.start);
+            if (own.start)
+                follow(*own.start);
             own.forEachRoute([&](Route& route) { route = rerouted(before, route, oldRun, newRun); });
         });
     }

@@ -5,7 +5,7 @@
 
 #include <functional>
 
-// What edits use to keep stages, objects and profile points right when they replace roads.
+// What edits use to keep stages, spans, objects and profile points right when they replace roads.
 
 namespace chicane {
 

@@ -2,23 +2,13 @@
 
 #include "core/base/text.h"
 #include "core/edit/profile.h"
+#include "core/model/catalogue.h"
 #include "core/network/topology.h"
 
 #include <QSet>
 
 namespace chicane {
 namespace {
-
-QString freeStageName(const Document& document)
-{
-    QSet<QString> taken;
-    for (const Stage& stage : document.all<Stage>())
-        taken.insert(stage.name);
-    for (qsizetype number = document.all<Stage>().size() + 1;; ++number) {
-        if (QString name = QStringLiteral("Stage %1").arg(number); !taken.contains(name))
-            return name;
-    }
-}
 
 /// `route` with the road added after a leg that ends at it and leads nowhere yet.
 std::optional<Route> continuedBy(const Document& document, const Route& route, RoadId road)
@@ -44,7 +34,7 @@ std::optional<Route> continuedBy(const Document& document, const Route& route, R
 Made<Stage> addStage(const Document& document, const Route& route, StageId like)
 {
     Stage stage = document.find(like) ? document[like] : Stage();
-    stage.name = freeStageName(document);
+    stage.name = freeName<Stage>(document, "Stage");
     stage.wraps = false;
     stage.route = route;
     stage.start.reset();

@@ -3,6 +3,7 @@
 #include "core/edit/bend_settling.h"
 #include "core/edit/nodes.h"
 #include "core/edit/objects.h"
+#include "core/edit/spans.h"
 
 namespace chicane {
 namespace {
@@ -19,6 +20,15 @@ void transformWhatIsOn(Document& document, RoadId road, const Similarity& change
             object.heading *= change.mirrors ? -1 : 1;
         });
     }
+}
+
+void transformSpan(Span& span, const QSet<RoadId>& roads, const Similarity& change)
+{
+    for (Place* end : {&span.extent.start, &span.extent.end})
+        end->distance = roads.contains(end->road) ? roundTo(end->distance * change.scale, 0.001) : end->distance;
+    const Route& route = span.extent.route;
+    if (change.mirrors && std::all_of(route.begin(), route.end(), [&](Leg leg) { return roads.contains(leg.road); }))
+        span.side = opposite(span.side);
 }
 
 } // namespace
@@ -70,22 +80,27 @@ Document transformed(const Network& network, const RecordSet& selection, const S
     const QList<NodeId> nodes = nodesMovedWith(document, selection);
     const QSet<NodeId> moving(nodes.begin(), nodes.end());
     Document result = document;
+    QSet<RoadId> moved;
     for (const NodeId id : nodes) {
         result.change(id, [&](Node& node) {
             node.position = change(node.position);
             node.corner.size = roundTo(node.corner.size * change.scale, 1e-9);
         });
         for (const RoadId arm : document.armsOf(id)) {
-            if (document[arm].from == id && moving.contains(document[arm].to))
+            if (document[arm].from == id && moving.contains(document[arm].to)) {
                 transformWhatIsOn(result, arm, change);
+                moved.insert(arm);
+            }
         }
     }
+    for (const SpanId id : spansOnAny(document, moved))
+        result.change(id, [&](Span& span) { transformSpan(span, moved, change); });
     settleBends(Document(result), result, nodes);
 
     for (const ObjectId id : objectsMovedAlone(document, selection)) {
         Object object = document[id];
         const Vec2 position = change(network.footing(id).position);
-        if (document[object.type].block)
+        if (document[object.type].hasHeading())
             object.heading = change.heading(object.heading);
         // With roads on the move, there is no telling yet which one a free object would end up beside.
         if (object.place || nodes.isEmpty())

@@ -23,6 +23,11 @@ struct Bounds {
     Bounds grown(double margin) const { return {min - Vec2{margin, margin}, max + Vec2{margin, margin}}; }
     bool contains(Vec2 p) const { return p.x >= min.x && p.x <= max.x && p.y >= min.y && p.y <= max.y; }
 
+    double distanceTo(Vec2 p) const
+    {
+        return norm({std::max({min.x - p.x, 0.0, p.x - max.x}), std::max({min.y - p.y, 0.0, p.y - max.y})});
+    }
+
     bool overlaps(const Bounds& other) const
     {
         return min.x <= other.max.x && other.min.x <= max.x && min.y <= other.max.y && other.min.y <= max.y;

@@ -65,6 +65,19 @@ T mix(const T& from, const T& to, double fraction)
     return from + (to - from) * fraction;
 }
 
+/// From 0 to 1 as `t` goes from 0 to 1, starting and ending at rest.
+inline double eased(double t)
+{
+    t = std::fmin(1, std::fmax(0, t));
+    return t * t * (3 - 2 * t);
+}
+
+/// `value` moved to `target`, but by no more than `mostChange`.
+inline double towards(double value, double target, double mostChange)
+{
+    return value + std::fmin(mostChange, std::fmax(-mostChange, target - value));
+}
+
 /// How far along the segment from `a` to `b`, from 0 to 1, the point nearest to `point` lies.
 inline double nearestFraction(Vec2 a, Vec2 b, Vec2 point)
 {

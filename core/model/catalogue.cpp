@@ -33,16 +33,6 @@ Verge bundledVerge(const QString& name, double width)
     return {Asset::bundled(QStringLiteral("ground/verge-%1.webp").arg(name)), width};
 }
 
-ObjectType bundledObject(const QString& name, const QString& sprite, double height)
-{
-    return {{}, name, Asset::bundled(QStringLiteral("sprites/%1.svg").arg(sprite)), height};
-}
-
-ObjectType bundledBlock(const QString& name, const QString& facade, double height, const Block& block)
-{
-    return {{}, name, Asset::bundled(QStringLiteral("facades/%1.svg").arg(facade)), height, block};
-}
-
 Backdrop bundledBackdrop(const QString& name, double parallax, Colour tint = untinted)
 {
     return {Asset::bundled(QStringLiteral("backdrops/%1.svg").arg(name)), parallax, 1, 0, tint};
@@ -124,44 +114,6 @@ const QList<RoadType>& bundledRoadTypes()
         bundledRoad("Gravel", "gravel", 6, 1, 0.7, {}),
         bundledRoad("Dirt", "dirt", 4.5, 1, 0.6, {}),
         helipad(),
-    };
-    return types;
-}
-
-const QList<ObjectType>& bundledObjectTypes()
-{
-    static const QList<ObjectType> types{
-        bundledObject("Olive", "olive", 5.28),
-        bundledObject("Umbrella pine", "umbrella-pine", 10.6),
-        bundledObject("Cypress", "cypress", 9.97),
-        bundledObject("Cork oak", "cork-oak", 7.09),
-        bundledObject("Palm", "palm", 8.87),
-        bundledObject("Bush", "bush", 1.26),
-        bundledObject("Oleander", "oleander", 2.56),
-        bundledObject("Agave", "agave", 1.39),
-        bundledObject("Prickly pear", "prickly-pear", 1.77),
-        bundledObject("Rock", "rock", 0.81),
-        bundledObject("Boulder", "boulder", 2.86),
-        bundledObject("Crag", "crag", 9.01),
-        bundledObject("Left chevron", "chevron-left", 1.63),
-        bundledObject("Right chevron", "chevron-right", 1.63),
-        bundledObject("Left bend sign", "sign-bend-left", 2.61),
-        bundledObject("Right bend sign", "sign-bend-right", 2.61),
-        bundledObject("Speed sign", "sign-speed", 2.59),
-        bundledObject("Marker post", "marker-post", 1),
-        bundledObject("Cone", "cone", 0.7),
-        bundledObject("Barrier", "barrier", 1.3),
-        bundledObject("Street lamp", "street-lamp", 5.6),
-        bundledObject("Start gantry", "start-gantry", 6.52),
-        bundledObject("Billboard", "billboard", 4.7),
-        bundledObject("House", "house", 6.58),
-        bundledObject("Villa", "villa", 9.54),
-        bundledObject("Watchtower", "watchtower", 10.68),
-        bundledObject("Lighthouse", "lighthouse", 16.99),
-        bundledBlock("Town house", "stucco", 9.9, {10, 13, {0xffc2683f}}),
-        bundledBlock("Apartments", "balconies", 16.5, {13, 20, {0xffb9a58c}}),
-        bundledBlock("Offices", "glass", 26.4, {16.5, 16.5, {0xff9aa5ad}}),
-        bundledBlock("Warehouse", "brick", 6.6, {16.5, 26, {0xff7f8790}}),
     };
     return types;
 }

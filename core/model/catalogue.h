@@ -2,6 +2,8 @@
 
 #include "core/model/document.h"
 
+#include <QSet>
+
 // The bundled types. A project gets its own copy of one when it is first used.
 
 namespace chicane {
@@ -18,6 +20,9 @@ const Environment& bundledEnvironment(const QString& name);
 /// The first is that of a stage that names none.
 const QList<Environment>& bundledEnvironments();
 
+/// The stage's own, or the bundled one.
+const ObjectType& playerVehicle(const Document& document, StageId stage);
+
 /// One empty stage and the default road type.
 Document newProject();
 
@@ -25,6 +30,19 @@ Document newProject();
 QList<RoadType> availableRoadTypes(const Document& document);
 QList<ObjectType> availableObjectTypes(const Document& document);
 QList<Environment> availableEnvironments(const Document& document);
+
+/// "`stem` 3", say: a name that no record of this kind has.
+template <class Record>
+QString freeName(const Document& document, const QString& stem)
+{
+    QSet<QString> taken;
+    for (const Record& record : document.all<Record>())
+        taken.insert(record.name);
+    for (qsizetype number = 1;; ++number) {
+        if (QString name = QStringLiteral("%1 %2").arg(stem).arg(number); !taken.contains(name))
+            return name;
+    }
+}
 
 /// The id of the project's copy of `type`, which is added if there is none.
 template <class Type>

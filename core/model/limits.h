@@ -30,6 +30,7 @@ constexpr Range collisionWidth{0, 500};
 constexpr Range lightRadius{0.01, 100};
 constexpr Range poses{1, 32};
 constexpr Range vehicleLength{0.5, 60};
+constexpr Range handling{1, 150};
 constexpr Range pace{0.1, 3};
 constexpr Range partReach{-500, 500};
 
@@ -52,6 +53,7 @@ constexpr Range longitude{-180, 180};
 
 constexpr Range keyShare{0.1, 10};
 constexpr Range horizonShift{-600, 600};
+constexpr Range pixelRatio{0.25, 4};
 constexpr Range sway{0, 50};
 constexpr Range roll{0, 45};
 constexpr Range focalLength{20, 5000};

@@ -42,6 +42,18 @@ struct Light {
     bool operator==(const Light&) const = default;
 };
 
+/// How a vehicle drives when it is the player's. Speeds are in metres a second.
+struct Handling {
+    double topSpeed = 52;
+    double offRoadSpeed = 14;
+    double acceleration = 11;
+    double braking = 22;
+    double steering = 10; ///< Its fastest sideways speed.
+    double grip = 1;      ///< Multiplies the road's.
+
+    bool operator==(const Handling&) const = default;
+};
+
 /// What makes a type fit for traffic or for the player. Its sprite shows it from behind.
 struct Vehicle {
     int poses = 1; ///< Side by side in the sprite, from turning left to turning right.
@@ -49,6 +61,7 @@ struct Vehicle {
     double length = 4.2;
     double pace = 1;      ///< Its share of the traffic's speed.
     bool painted = false; ///< Each one in traffic gets a colour of its own.
+    Handling handling = {};
 
     bool operator==(const Vehicle&) const = default;
 };
@@ -81,6 +94,7 @@ struct ObjectType {
     Properties properties = {};
 
     bool isPrefab() const { return !parts.isEmpty(); }
+    bool hasHeading() const { return block || isPrefab(); }
     int poses() const { return vehicle ? vehicle->poses : 1; }
     bool operator==(const ObjectType&) const = default;
 };

@@ -146,8 +146,10 @@ struct Settings {
     QList<RememberedExport> exports = {};
     bool exportOnSave = false;
     QString gameCommand = {};
-    QByteArray sourceMap = {};  ///< The SAGE map that it was made from.
-    QString sourceBridges = {}; ///< The Bridge blocks of the Roads.ini that it was made from.
+    Properties thresholds = {};  ///< Those of the checks that differ from their usual values.
+    QList<QString> waivers = {}; ///< Names the findings that the user has accepted.
+    QByteArray sourceMap = {};   ///< The SAGE map that it was made from.
+    QString sourceBridges = {};  ///< The Bridge blocks of the Roads.ini that it was made from.
     Properties properties = {};
 
     bool operator==(const Settings&) const = default;

@@ -46,6 +46,16 @@ void describe(auto& fields, Is<Light> auto& light)
     fields.required("radius", light.radius, limits::lightRadius);
 }
 
+void describe(auto& fields, Is<Handling> auto& handling)
+{
+    fields.required("topSpeed", handling.topSpeed, limits::handling);
+    fields.required("offRoadSpeed", handling.offRoadSpeed, limits::handling);
+    fields.required("acceleration", handling.acceleration, limits::handling);
+    fields.required("braking", handling.braking, limits::handling);
+    fields.required("steering", handling.steering, limits::handling);
+    fields.required("grip", handling.grip, limits::grip);
+}
+
 void describe(auto& fields, Is<Vehicle> auto& vehicle)
 {
     fields.optional("poses", vehicle.poses, 1, limits::poses);
@@ -53,6 +63,7 @@ void describe(auto& fields, Is<Vehicle> auto& vehicle)
     fields.required("length", vehicle.length, limits::vehicleLength);
     fields.optional("pace", vehicle.pace, 1.0, limits::pace);
     fields.optional("painted", vehicle.painted, false);
+    fields.optional("handling", vehicle.handling, Handling{52, 14, 11, 22, 10, 1});
 }
 
 void describe(auto& fields, Is<Part> auto& part)

@@ -134,6 +134,8 @@ void describe(auto& fields, Is<Settings> auto& settings)
     fields.optional("exportOnSave", settings.exportOnSave, false);
     fields.optional("gameCommand", settings.gameCommand, QString());
     describeProperties(fields, settings);
+    fields.optional("thresholds", settings.thresholds, Properties());
+    fields.optional("waivers", settings.waivers, QList<QString>());
     fields.optional("sourceBridges", settings.sourceBridges, QString());
     fields.optional("sourceMap", settings.sourceMap, QByteArray());
 }

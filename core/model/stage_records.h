@@ -59,6 +59,7 @@ struct StageCamera {
     double nearLimit = 1.35;
     double aim = 0; ///< How far it turns from the road's heading to where the road vanishes, from 0 to 1.
     bool showsCar = true;
+    double mostPixelRatio = 1.5; ///< On a finer screen the picture is drawn at this, and scaled up.
     // A flying camera's motion while the stage is played.
     double sway = 0;
     double bob = 0;
@@ -94,6 +95,14 @@ struct Stage {
     Properties properties;
 
     bool shows(LayerId layer) const { return !layer || layers.contains(layer); }
+
+    void show(LayerId layer, bool shown)
+    {
+        if (!shown)
+            layers.removeAll(layer);
+        else if (!layers.contains(layer))
+            layers.append(layer);
+    }
 
     void forEachRoute(const auto& visit)
     {

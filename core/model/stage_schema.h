@@ -48,6 +48,7 @@ void describe(auto& fields, Is<StageCamera> auto& camera)
     fields.optional("nearLimit", camera.nearLimit, 1.35, limits::nearLimit);
     fields.optional("aim", camera.aim, 0.0, limits::fraction);
     fields.optional("showsCar", camera.showsCar, true);
+    fields.optional("mostPixelRatio", camera.mostPixelRatio, 1.5, limits::pixelRatio);
     fields.optional("sway", camera.sway, 0.0, limits::sway);
     fields.optional("bob", camera.bob, 0.0, limits::sway);
     fields.optional("roll", camera.roll, 0.0, limits::roll);

@@ -1,6 +1,7 @@
 #include "core/network/network.h"
 
 #include "core/network/sage_drawing.h"
+#include "core/network/scenery.h"
 #include "core/network/stale_roads.h"
 #include "core/network/surveyor.h"
 #include "core/network/topology.h"
@@ -9,21 +10,6 @@
 namespace chicane {
 namespace {
 
-template <class Record>
-QList<Id<Record>> inDocumentOrder(const Document& document, const std::vector<std::uint64_t>& keys)
-{
-    std::vector<std::pair<qsizetype, Id<Record>>> ranked;
-    ranked.reserve(keys.size());
-    for (const std::uint64_t key : keys)
-        ranked.emplace_back(document.all<Record>().rankOf({key}), Id<Record>{key});
-    std::sort(ranked.begin(), ranked.end());
-    QList<Id<Record>> ids;
-    ids.reserve(qsizetype(ranked.size()));
-    for (const auto& entry : ranked)
-        ids.append(entry.second);
-    return ids;
-}
-
 SpatialIndex::Entry pointEntry(Vec2 position, std::uint64_t key)
 {
     return {{position, position}, key};
@@ -31,12 +17,27 @@ SpatialIndex::Entry pointEntry(Vec2 position, std::uint64_t key)
 
 } // namespace
 
+Footing footingBeside(const RoadShape& road, double distance, double offset, double turn)
+{
+    const Pose beside = road.line.poseAt(distance);
+    Footing footing{beside.toPlan({offset, 0}), beside.heading + turn, {}, turn};
+    if (std::abs(offset) <= road.width.valueAt(distance) / 2 + road.vergeWidth + 1)
+        footing.roadHeight = road.height.valueAt(distance);
+    return footing;
+}
+
+Network::Network() : m_scenery(std::make_unique<Scenery>(*this)) {}
+
+Network::~Network() = default;
+
 void Network::update(const Document& document)
 {
     const Document before = std::exchange(m_document, document);
     const QSet<RoadId> stale = staleRoads(before, m_document);
     updateNodes(before);
-    m_ground.update(before, updateRoads(stale));
+    const std::vector<Bounds> changed = updateRoads(stale);
+    m_ground.update(before, changed);
+    m_scenery->update(before, stale, changed);
     updateTextureRuns(stale);
     updateObjects(before, stale);
     updateLayers();
@@ -165,14 +166,10 @@ void Network::updateObjects(const Document& before, const QSet<RoadId>& staleRoa
         const Object* object = m_document.find(id);
         if (!object)
             continue;
-        Footing footing{object->position, radians(object->heading), {}};
+        Footing footing{object->position, radians(object->heading), {}, radians(object->heading)};
         if (object->place) {
             const RoadShape& road = *shape(object->place->road);
-            const double distance = road.line.distanceOf(*object->place);
-            const Pose beside = road.line.poseAt(distance);
-            footing = {beside.toPlan({object->offset, 0}), footing.heading + beside.heading, {}};
-            if (std::abs(object->offset) <= road.width.valueAt(distance) / 2 + road.vergeWidth + 1)
-                footing.roadHeight = road.height.valueAt(distance);
+            footing = footingBeside(road, road.line.distanceOf(*object->place), object->offset, footing.turn);
         }
         m_footings.insert(id, footing);
         added.push_back(pointEntry(footing.position, id.value));

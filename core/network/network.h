@@ -30,22 +30,43 @@ struct Footing {
     Vec2 position;
     double heading = 0;
     std::optional<double> roadHeight; ///< If it is on a road or its verge. Otherwise it stands on the ground.
+    double turn = 0;                  ///< Its heading, less its road's.
 
     bool operator==(const Footing&) const = default;
 };
+
+Footing footingBeside(const RoadShape& road, double distance, double offset, double turn);
 
 struct RoadHit {
     RoadId road;
     Projection at;
 };
 
+class Scenery;
+
+/// The records whose ids are these keys of a spatial index.
+template <class Record>
+QList<Id<Record>> inDocumentOrder(const Document& document, const std::vector<std::uint64_t>& keys)
+{
+    std::vector<std::pair<qsizetype, Id<Record>>> ranked;
+    ranked.reserve(keys.size());
+    for (const std::uint64_t key : keys)
+        ranked.emplace_back(document.all<Record>().rankOf({key}), Id<Record>{key});
+    std::sort(ranked.begin(), ranked.end());
+    QList<Id<Record>> ids;
+    ids.reserve(qsizetype(ranked.size()));
+    for (const auto& entry : ranked)
+        ids.append(entry.second);
+    return ids;
+}
+
 /// The derived geometry of a whole document, searchable by place, and kept up to date at the cost of what changed.
 class Network {
 public:
-    Network() = default;
-    explicit Network(const Document& document) { update(document); }
+    Network();
+    explicit Network(const Document& document) : Network() { update(document); }
     Q_DISABLE_COPY_MOVE(Network)
-    ~Network() = default;
+    ~Network();
 
     void update(const Document& document);
 
@@ -55,6 +76,7 @@ public:
     Footing footing(ObjectId object) const { return m_footings.value(object); }
 
     const Ground& ground() const { return m_ground; }
+    const Scenery& scenery() const { return *m_scenery; }
 
     /// The height of a node's roads, and of the place where an object stands.
     double heightOf(NodeId node) const;
@@ -99,6 +121,7 @@ private:
     QHash<RoadTypeId, qsizetype> m_layers;
     std::vector<Sheet> m_sageSheets;
     Ground m_ground{*this};
+    std::unique_ptr<Scenery> m_scenery;
     SpatialIndex m_roadIndex;
     SpatialIndex m_nodeIndex;
     SpatialIndex m_objectIndex;

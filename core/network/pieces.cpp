@@ -13,11 +13,11 @@ std::vector<Sheet> wedgesAt(const Network& network, NodeId node, const Document:
 {
     const Document& document = network.document();
     const RoadTypeId type = document[arms[0]].type;
-    const auto towards = [&](RoadId arm) { return unit(spanOf(document, document.leaving(node, arm))); };
+    const auto armTo = [&](RoadId arm) { return unit(spanOf(document, document.leaving(node, arm))); };
     const auto kind =
         cornerKindAt(document, node) == CornerKind::Tight ? sage::PieceKind::Tight : sage::PieceKind::Broad;
     const sage::Bend bend =
-        sage::bendAt(toSage(document[node].position), towards(arms[0]), towards(arms[1]), kind, toSage(document[type]));
+        sage::bendAt(toSage(document[node].position), armTo(arms[0]), armTo(arms[1]), kind, toSage(document[type]));
 
     const auto liftBetween = [&](Vec2 inner, Vec2 outer) {
         const Vec2 point = fromSage(inner + outer) / 2;

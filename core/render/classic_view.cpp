@@ -1,6 +1,6 @@
-#include "core/render/drive_scene.h"
-
+#include "core/render/classic_trackside.h"
 #include "core/render/road_bands.h"
+#include "core/render/roadside.h"
 #include "core/render/side_roads.h"
 #include "core/render/sky.h"
 
@@ -9,103 +9,67 @@ namespace {
 
 class ClassicPainter {
 public:
-    ClassicPainter(const DriveScene& scene, TextureStore& textures, DrawList& list)
-        : m_scene(scene), m_lens(scene.camera.lens), m_textures(textures), m_list(list),
-          m_road(scene.path, scene.camera)
+    explicit ClassicPainter(DriveFrame& frame)
+        : m_frame(frame), m_scene(frame.scene), m_lens(m_scene.camera.lens), m_textures(frame.trackside.textures),
+          m_list(frame.list), m_canvas(frame), m_road(m_canvas.road()), m_trackside(frame, m_canvas)
     {
+        for (const auto& [ground, opacity] : frame.around.grounds())
+            m_grounds.append({&m_textures.ground(ground), 0, Depth::Ignored, 0, opacity, frame.around.groundTint});
     }
 
     void paint()
     {
+        const bool textured = m_scene.shading == Shading::Textured;
         std::vector<SeenObject> objects;
         if (m_scene.shading != Shading::Mask)
-            objects = objectsSeen(m_scene.network, m_road, m_scene.camera, m_textures);
-        if (m_scene.shading == Shading::Textured)
-            addSky(m_list, m_scene.environment(), m_lens, m_road.heading(), solidGroundTop(), m_textures);
+            objects = objectsSeen(m_scene, m_road, m_textures);
+        if (textured)
+            addSky(m_frame, solidGroundTop());
+        if (m_road.strips().empty())
+            return;
+        m_trackside.addFarEnd();
 
         const std::vector<SideRoad> sideRoads = sideRoadsOf(m_scene.network.document(), m_road);
         auto object = objects.begin();
         const auto addObjectsBeyond = [&](double depth) {
             for (; object != objects.end() && object->depth - nearEndOf(*object) >= depth; ++object)
-                object->isBlock ? addBlock(*object) : addSprite(*object);
+                addObject(*object);
         };
-        const double carDepth = m_scene.carWheel ? depthOfCar(m_scene.camera) : 0;
         for (auto strip = m_road.strips().rbegin(); strip != m_road.strips().rend(); ++strip) {
-            if (strip->visible()) {
-                addStrip(*strip);
-                for (const SideRoad& side : sideRoads)
-                    addSideRoad(*strip, side);
+            if (strip->visible() && textured)
+                addGround(*strip);
+            if (strip->visible())
+                addRoad(*strip, sideRoads);
+            if (strip->stretch) {
+                m_trackside.addRibbons(*strip, Ribbon::Tier::Upright);
+                m_trackside.addCrossings(*strip);
             }
-            addObjectsBeyond(std::max(strip->near.depth, carDepth));
+            addObjectsBeyond(strip->near.depth);
         }
-        if (const Strip* under = m_road.stripAt(carDepth); under && m_scene.shading == Shading::Textured) {
-            const Station station = m_road.stationAt(*under, carDepth);
-            addCar(m_list, station.at(m_scene.camera.offset), station.scale, *m_scene.carWheel, m_textures);
-        }
-        addObjectsBeyond(0);
+        addObjectsBeyond(-std::numeric_limits<double>::infinity());
     }
 
 private:
     /// How much nearer than its middle an object begins. It is drawn after all the ground that it stands on.
-    double nearEndOf(const SeenObject& seen) const
+    static double nearEndOf(const SeenObject& seen)
     {
-        const Object& object = m_scene.network.document()[seen.id];
-        return seen.isBlock
-                   ? std::min(seen.depth, m_scene.network.document()[object.type].block->depth * object.scale / 2)
-                   : 0;
-    }
-
-    double opacityAt(double depth) const { return std::min(1.0, (1 - depth / m_lens.drawDistance) / fadingShare); }
-
-    Vertex vertexAt(Vec2 at, Vec2 uv, double depth) const
-    {
-        return {at, uv, 1 / depth, m_scene.environment().fog * depth / m_lens.drawDistance, opacityAt(depth)};
+        if (seen.motion)
+            return seen.motion->isPlayer ? seen.depth : 0.12 * seen.depth;
+        return seen.isBlock() ? std::min(seen.depth, seen.type->block->depth * seen.scale / 2) : 0;
     }
 
     /// The sky need not be drawn below this row.
     double solidGroundTop() const
     {
         double top = m_list.size.height();
-        if (!m_textures.ground(m_scene.environment().ground).opaque() || m_road.strips().empty() ||
+        if (!m_grounds.front().texture->opaque() || m_road.strips().empty() ||
             m_road.strips().front().near.centre.y < top)
             return top;
         for (const Strip& strip : m_road.strips()) {
-            if (opacityAt(strip.far.depth) == 1)
+            if (m_canvas.opacityAt(strip.far.depth) == 1)
                 top = std::min(top, strip.far.centre.y);
         }
         return top;
-    }
-
-    /// `corner(station, isRight)` gives each vertex.
-    static Quad quadOn(const Strip& strip, const auto& corner)
-    {
-        Quad quad;
-        quad.corners = {corner(strip.far, false), corner(strip.far, true), corner(strip.near, true),
-                        corner(strip.near, false)};
-        quad.clipBottom = strip.clipBottom;
-        return quad;
-    }
-
-    void addStrip(const Strip& strip)
-    {
-        if (m_scene.shading == Shading::Textured)
-            addGround(strip);
-        if (!strip.stretch)
-            return;
-        if (m_scene.shading == Shading::Textured) {
-            if (std::exchange(m_bandsFor, strip.stretch) != strip.stretch)
-                m_bands = bandsOf(m_scene.network, strip.stretch->shape->id, m_textures);
-            for (const Band& band : m_bands)
-                addBand(strip, band);
-            return;
-        }
-        Quad surface = quadOn(strip, [](const Station& station, bool right) {
-            return Vertex{station.at(right ? station.halfWidth : -station.halfWidth)};
-        });
-        surface.colour = white;
-        m_list.quads.push_back(surface);
-        if (m_scene.shading == Shading::Wireframe)
-            m_list.outlineLast(DrawList::wireRoad);
     }
 
     void addGround(const Strip& strip)
@@ -114,92 +78,126 @@ private:
         const double lap = m_scene.path.length();
         const double perMetre =
             m_scene.path.repeats() ? std::max(1.0, std::round(lap / groundRepeatMetres)) / lap : 1 / groundRepeatMetres;
-        Quad quad = quadOn(strip, [&](const Station& station, bool right) {
-            const double x = right ? m_list.size.width() : 0;
-            const double offset = (x - station.centre.x) / station.scale;
-            return vertexAt({x, station.centre.y}, {offset / groundRepeatMetres, station.distance * perMetre},
-                            station.depth);
-        });
-        quad.texture = &m_textures.ground(m_scene.environment().ground);
-        m_list.quads.push_back(quad);
+        for (const Look& look : m_grounds) {
+            m_canvas.add(strip.near, strip.far, strip.clipBottom, look, [&](const Station& station, bool right) {
+                const double x = right ? m_list.size.width() : 0;
+                const double offset = (x - station.centre.x) / station.scale;
+                return m_canvas.vertexAt({x, station.centre.y},
+                                         {offset / groundRepeatMetres, station.distance * perMetre}, station.depth,
+                                         look);
+            });
+        }
     }
 
-    void addBand(const Strip& strip, const Band& band)
+    void addRoad(const Strip& strip, const std::vector<SideRoad>& sideRoads)
     {
+        if (strip.stretch) {
+            m_trackside.addRibbons(strip, Ribbon::Tier::Water);
+            m_scene.shading == Shading::Textured ? addBands(strip) : addPlainSurface(strip);
+        }
+        for (const SideRoad& side : sideRoads)
+            addSideRoad(strip, side);
+        if (strip.stretch)
+            m_trackside.addRibbons(strip, Ribbon::Tier::Flat);
+    }
+
+    void addPlainSurface(const Strip& strip)
+    {
+        m_canvas.add(strip.near, strip.far, strip.clipBottom, {.colour = white, .shines = true},
+                     [](const Station& station, bool right) {
+                         return Vertex{station.at(right ? station.halfWidth : -station.halfWidth)};
+                     });
+        if (m_scene.shading == Shading::Wireframe)
+            m_list.outlineLast(DrawList::wireRoad);
+    }
+
+    void addBands(const Strip& strip)
+    {
+        if (std::exchange(m_bandsFor, strip.stretch) != strip.stretch)
+            m_bands = bandsOf(m_scene.network, strip.stretch->shape->id, m_textures);
         // The quad reaches a little past the texture, whose transparent border then smooths the edge.
         const Vec2 lean = strip.far.centre - strip.near.centre;
         const double marginPixels = 1.5 + std::abs(lean.x / lean.y) / 2;
-        Quad quad = quadOn(strip, [&](const Station& station, bool right) {
-            const double bandPixels = band.width(station.halfWidth) * station.scale;
-            const double margin = std::min(0.5, marginPixels / bandPixels + 0.5 / band.texture->width());
-            const double across = right ? 1 + margin : -margin;
-            return vertexAt(station.at(band.offsetAt(across, station.halfWidth) * strip.stretch->sign()),
-                            {across, band.run.at(strip.stretch->toRoad(station.distance))}, station.depth);
-        });
-        quad.texture = band.texture;
-        m_list.quads.push_back(quad);
+        for (const Band& band : m_bands) {
+            m_canvas.add(
+                strip.near, strip.far, strip.clipBottom, {band.texture}, [&](const Station& station, bool right) {
+                    const double bandPixels = band.width(station.halfWidth) * station.scale;
+                    const double margin = std::min(0.5, marginPixels / bandPixels + 0.5 / band.texture->width());
+                    const double across = right ? 1 + margin : -margin;
+                    return m_canvas.vertexAt(
+                        station.at(band.offsetAt(across, station.halfWidth) * strip.stretch->sign()),
+                        {across, band.run.at(strip.stretch->toRoad(station.distance))}, station.depth);
+                });
+        }
     }
 
-    void addSprite(const SeenObject& object)
+    void addObject(const SeenObject& seen)
     {
-        Quad& quad = m_list.addBillboard(object.box, *object.sprite, object.mirrored);
-        quad.clipBottom = object.clipBottom;
-        for (Vertex& corner : quad.corners)
-            corner = vertexAt(corner.at, corner.uv, object.depth);
-        if (m_scene.shading == Shading::Wireframe)
-            m_list.outlineLast(DrawList::wireObject);
+        if (seen.isBlock())
+            addBlock(seen);
+        else
+            addFigure(m_list, seen, m_canvas.vertexAt({}, {}, seen.depth), m_frame.around.lighting, m_scene.shading);
     }
 
     /// Its near end, and the side that faces the road. It stands square to the stage, whatever its heading.
     void addBlock(const SeenObject& seen)
     {
-        const Object& object = m_scene.network.document()[seen.id];
-        const ObjectType& type = m_scene.network.document()[object.type];
-        const Vec2 half = Vec2{type.block->width, type.block->depth} * (object.scale / 2);
-        const double height = type.height * object.scale;
+        const Vec2 half = Vec2{seen.type->block->width, seen.type->block->depth} * (seen.scale / 2);
         const double inner = seen.foot.at.x - std::copysign(half.x, seen.foot.at.x);
         const Range depths{std::max(seen.depth - half.y, m_lens.nearLimit),
                            std::min(seen.depth + half.y, m_lens.drawDistance - 0.01)};
-        const auto addWall = [&](Vec2 from, Vec2 to, Range bays, double shade) {
-            const auto corner = [&](Vec2 at, double bay, bool top) {
-                const Station station =
-                    m_road.stationAt(m_road.stripAt(at.y) ? *m_road.stripAt(at.y) : m_road.strips().back(), at.y);
-                return vertexAt(station.at(at.x) - Vec2{0, top ? height * station.scale : 0},
-                                {bay, top ? 0 : facadeRepeats(1, height).y}, at.y);
-            };
-            Quad& quad = m_list.quads.emplace_back();
-            quad.corners = {corner(from, bays.min, true), corner(to, bays.max, true), corner(to, bays.max, false),
-                            corner(from, bays.min, false)};
-            quad.texture = seen.sprite;
-            quad.tint = darkened(white, shade);
-            quad.clipBottom = m_road.stripAt(depths.min) ? m_road.stripAt(depths.min)->clipBottom : seen.clipBottom;
-            if (m_scene.shading == Shading::Wireframe)
-                m_list.outlineLast(DrawList::wireObject);
-        };
         const auto bayAt = [&](double depth) {
-            return (depth - seen.depth + half.y) / (2 * half.y) * facadeRepeats(2 * half.y, height).x;
+            return (depth - seen.depth + half.y) / (2 * half.y) * facadeRepeats(2 * half.y, seen.height()).x;
         };
-        addWall({inner, depths.min}, {inner, depths.max}, {bayAt(depths.min), bayAt(depths.max)},
+        addWall(seen, {inner, depths.min}, {inner, depths.max}, {bayAt(depths.min), bayAt(depths.max)},
                 seen.foot.at.x < 0 ? 0.08 : 0.36);
         if (depths.min > m_lens.nearLimit)
-            addWall({inner, depths.min}, {2 * seen.foot.at.x - inner, depths.min},
-                    {0, facadeRepeats(2 * half.x, height).x}, 0.2);
+            addWall(seen, {inner, depths.min}, {2 * seen.foot.at.x - inner, depths.min},
+                    {0, facadeRepeats(2 * half.x, seen.height()).x}, 0.2);
+    }
+
+    /// `from` and `to` are offsets and depths.
+    void addWall(const SeenObject& block, Vec2 from, Vec2 to, Range bays, double shade)
+    {
+        const auto stripAt = [&](double depth) {
+            return m_road.stripAt(depth) ? m_road.stripAt(depth) : &m_road.strips().back();
+        };
+        const Station near = m_road.stationAt(*stripAt(from.y), from.y);
+        const Station far = m_road.stationAt(*stripAt(to.y), to.y);
+        const auto add = [&](const Look& look, const auto& uvAt) {
+            m_canvas.add(near, far, stripAt(from.y)->clipBottom, look, [&](const Station& station, bool top) {
+                const bool isNear = &station == &near;
+                const Vec2 uv{isNear ? bays.min : bays.max, top ? 0 : facadeRepeats(1, block.height()).y};
+                Vertex vertex =
+                    m_canvas.vertexAt(station.at(isNear ? from.x : to.x, block.foot.z + (top ? block.height() : 0)),
+                                      uvAt(uv), station.depth, look);
+                // All of it fades in together, from when its middle comes into view.
+                vertex.opacity = look.opacity * m_canvas.opacityAt(block.depth);
+                return vertex;
+            });
+        };
+        add({block.sprite, 0, Depth::Ignored, shade, 1, block.tint}, std::identity());
+        if (m_scene.shading == Shading::Wireframe)
+            m_list.outlineLast(DrawList::wireObject);
+        else if (const std::optional<Look> windows = litWindows(block, m_frame.around.lighting, m_textures))
+            add(*windows, [&](Vec2 uv) { return windowsAt(block, uv); });
     }
 
     void addSideRoad(const Strip& strip, const SideRoad& side)
     {
+        const bool textured = m_scene.shading == Shading::Textured;
         Polygon<Vertex> outline;
         for (const SideRoad::Point& point : side.on(strip)) {
-            Vertex vertex = vertexAt(m_road.stationAt(strip, point.depth).at(point.offset), point.uv, point.depth);
-            vertex.opacity *= m_scene.shading == Shading::Textured ? point.opacity : 1;
-            outline.append(m_scene.shading == Shading::Textured ? vertex : Vertex{vertex.at});
+            Vertex vertex =
+                m_canvas.vertexAt(m_road.stationAt(strip, point.depth).at(point.offset), point.uv, point.depth);
+            vertex.opacity *= point.opacity;
+            outline.append(textured ? vertex : Vertex{vertex.at});
         }
         if (outline.isEmpty())
             return;
-        Quad look;
-        look.colour = white;
+        Quad look = Look{.colour = white, .shines = !textured}.quad(m_frame.around.lighting);
         look.clipBottom = strip.clipBottom;
-        if (m_scene.shading == Shading::Textured)
+        if (textured)
             look.texture = &m_textures.atlas(m_scene.network.document()[side.type]).piece(sage::PieceKind::Straight);
         if (m_scene.shading != Shading::Wireframe)
             m_list.addPolygon(outline, look);
@@ -208,20 +206,24 @@ private:
                 strip.clipBottom;
     }
 
+    DriveFrame& m_frame;
     const DriveScene& m_scene;
     const StageCamera& m_lens;
     TextureStore& m_textures;
     DrawList& m_list;
-    UnrolledRoad m_road;
+    ClassicCanvas m_canvas;
+    const UnrolledRoad& m_road;
+    ClassicTrackside m_trackside;
+    QVarLengthArray<Look, 3> m_grounds;
     const Stretch* m_bandsFor = nullptr;
     Bands m_bands;
 };
 
 } // namespace
 
-void addClassicView(DrawList& list, const DriveScene& scene, TextureStore& textures)
+void addClassicView(DriveFrame& frame)
 {
-    ClassicPainter(scene, textures, list).paint();
+    ClassicPainter(frame).paint();
 }
 
 } // namespace chicane

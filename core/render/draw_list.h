@@ -5,6 +5,7 @@
 #include "core/render/colours.h"
 
 #include <array>
+#include <optional>
 #include <vector>
 
 namespace chicane {
@@ -40,6 +41,13 @@ struct Quad {
     Depth depth = Depth::Ignored;
     bool billboard = false;                                      ///< Shows its whole texture, upright.
     double clipBottom = std::numeric_limits<double>::infinity(); ///< Nothing is drawn below this.
+
+    /// Gives every corner the depth, fog and opacity of one vertex.
+    void takeAtmosphere(const Vertex& like)
+    {
+        for (Vertex& corner : corners)
+            corner = {corner.at, corner.uv, like.nearness, like.fog, like.opacity, like.closeness};
+    }
 };
 
 /// A picture as quads in painter's order. The first ones must cover the frame.
@@ -48,6 +56,13 @@ struct DrawList {
     Pixel haze = 0;
     std::vector<Quad> quads;
     bool hasDepth = false;
+
+    /// The finished picture is turned clockwise about its middle, and cut to a size.
+    struct Turn {
+        double angle = 0;
+        QSize size;
+    };
+    std::optional<Turn> turn = {};
 
     Bounds frame() const { return {{0, 0}, {double(size.width()), double(size.height())}}; }
 

@@ -1,28 +1,76 @@
 #include "core/render/drive_scene.h"
 
+#include "core/render/drive_frame.h"
+#include "core/render/rasteriser.h"
+#include "core/render/roadside.h"
 #include "core/render/sky.h"
-#include "core/render/standing.h"
+
+#include <QPainter>
 
 namespace chicane {
 
+DriveScene DriveView::still(const Network& network, const StagePath& path, double distance) const
+{
+    return {network, path,       DriveCamera::on(network, path, size, distance),
+            shading, projection, Moment::still(network, path, distance)};
+}
+
+DriveScene DriveView::following(const Network& network, const StagePath& path, Moment moment) const
+{
+    return {network, path,       DriveCamera::on(network, path, size, moment.car->distance, moment),
+            shading, projection, std::move(moment)};
+}
+
 DrawList buildDrawList(const DriveScene& scene, TextureStore& textures)
 {
-    DrawList list{scene.camera.size, scene.environment().haze.rgb, {}};
+    // A rolled picture is drawn level and then turned, which keeps the road on the rasteriser's fast path.
+    if (const double roll = wrapAngle(scene.camera.roll); std::abs(roll) > 1e-9) {
+        DriveScene level = scene;
+        level.camera = scene.camera.overscanned();
+        level.camera.roll = 0;
+        DrawList list = buildDrawList(level, textures);
+        list.turn = {-roll, scene.camera.size};
+        return list;
+    }
+
+    DrawList list{scene.camera.size, 0, {}};
+    DriveFrame frame(scene, textures, list);
+    list.haze = frame.around.haze;
     list.quads.reserve(1024);
     if (scene.shading != Shading::Textured)
         list.addBackground(scene.shading, black);
     if (!scene.path.empty())
-        (scene.projection == DriveProjection::Classic ? addClassicView : addTrueView)(list, scene, textures);
+        (scene.projection == DriveProjection::Classic ? addClassicView : addTrueView)(frame);
     else if (scene.shading == Shading::Textured)
-        addSky(list, scene.environment(), scene.camera.lens, 0, list.size.height(), textures);
+        addSky(frame, list.size.height());
     return list;
+}
+
+void drawDrive(const TestDrive& drive, const DriveView& view, TextureStore& textures, QImage& picture)
+{
+    constexpr double fadingSeconds = 0.45;
+    const Network& network = drive.course().network();
+    Moment moment = drive.moment();
+    rasterise(buildDrawList(view.following(network, drive.course().path(), moment), textures), picture);
+
+    const std::optional<TestDrive::FormerWay>& former = drive.formerWay();
+    if (!former || moment.seconds >= former->since + fadingSeconds)
+        return;
+    moment.car->distance += former->distanceShift;
+    moment.traffic = former->traffic;
+    for (TrafficCar& car : moment.traffic)
+        car.distance += car.direction * car.speed * (moment.seconds - former->since);
+    QPainter painter(&picture);
+    painter.setOpacity(1 - eased((moment.seconds - former->since) / fadingSeconds));
+    painter.drawImage(QRectF({}, picture.deviceIndependentSize()),
+                      rasterise(buildDrawList(view.following(network, former->path, moment), textures)));
 }
 
 std::vector<SeenObject> objectsSeen(const DriveScene& scene, TextureStore& textures)
 {
     if (scene.projection == DriveProjection::True)
-        return objectsSeen(scene.network, trueProjector(scene), scene.camera.frame(), {}, textures);
-    return objectsSeen(scene.network, UnrolledRoad(scene.path, scene.camera), scene.camera, textures);
+        return objectsSeenTruly(scene, trueProjector(scene), textures);
+    return objectsSeen(scene, UnrolledRoad(scene.path, scene.camera), textures);
 }
 
 std::optional<Station> stationUnder(const DriveScene& scene, Vec2 pixel)
@@ -47,23 +95,31 @@ std::optional<Station> stationUnder(const DriveScene& scene, Vec2 pixel)
     return nearest && pixel.y > nearest->centre.y - 2 * nearest->scale ? nearest : std::nullopt;
 }
 
-double depthOfCar(const DriveCamera& camera)
+std::optional<Vec2> groundUnder(const DriveScene& scene, Vec2 pixel)
 {
-    constexpr double axleRow = 0.82;
-    constexpr Range depths{2, 16};
-    const double rowsBelowHorizon = std::max(1.0, axleRow * camera.size.height() - camera.lens.horizon);
-    return std::max(depths.clamp(camera.lens.focalLength * camera.lens.height / rowsBelowHorizon),
-                    camera.lens.nearLimit);
-}
+    if (scene.projection == DriveProjection::Classic) {
+        const std::optional<Station> station = stationUnder(scene, pixel);
+        if (!station)
+            return {};
+        return scene.path.sample(scene.path.within(station->distance))
+            .pose.toPlan({(pixel.x - station->centre.x) / station->scale, 0});
+    }
 
-void addCar(DrawList& list, Vec2 foot, double scale, double wheel, TextureStore& textures)
-{
-    constexpr double widthMetres = 1.8;
-    constexpr double mostLean = radians(2.5);
-    const Texture& sprite = textures.sprite(TextureStore::playerCar());
-    for (Vertex& corner :
-         list.addBillboard(standingBox({}, widthMetres / sprite.aspect() * scale, sprite), sprite).corners)
-        corner.at = Pose{foot, -wheel * mostLean}.toPlan(corner.at);
+    // Out along the line of sight to the first step that is under the ground, then by halves.
+    const StageCamera& lens = scene.camera.lens;
+    const Vec3 eye = eyeOf(scene).first;
+    const auto pointAt = [&, pose = Pose{eye.at, eyeOf(scene).second}](double depth) {
+        const Vec2 slope = (pixel - Vec2{scene.camera.size.width() / 2.0, lens.horizon}) / lens.focalLength;
+        return Vec3{pose.toPlan({slope.x * depth, depth}), eye.z - slope.y * depth};
+    };
+    const auto underground = [&](double depth) {
+        return pointAt(depth).z < scene.network.ground().heightAt(pointAt(depth).at);
+    };
+    for (int metre = 1; metre < lens.drawDistance; ++metre) {
+        if (underground(metre))
+            return pointAt(bisect({metre - 1.0, double(metre)}, 12, underground).max).at;
+    }
+    return {};
 }
 
 } // namespace chicane

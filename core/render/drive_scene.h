@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/render/projector.h"
-#include "core/render/roadside.h"
+#include "core/drive/test_drive.h"
+#include "core/render/figures.h"
+#include "core/render/unrolled_road.h"
 
 namespace chicane {
 
@@ -16,33 +17,32 @@ struct DriveScene {
     DriveCamera camera;
     Shading shading = Shading::Textured;
     DriveProjection projection = DriveProjection::Classic;
-    std::optional<double> carWheel = {}; ///< Shows the player's car, steering so much.
+    Moment moment = {};
+};
 
-    const Environment& environment() const
-    {
-        const Stage* stage = network.document().find(path.stage());
-        return network.document().environment(stage ? stage->environment : EnvironmentId());
-    }
+/// How a stage is looked at, wherever the camera is on it.
+struct DriveView {
+    QSize size;
+    Shading shading = Shading::Textured;
+    DriveProjection projection = DriveProjection::Classic;
+
+    /// Through the stage's own camera: at a distance with nothing moving, or behind the car of a moment.
+    DriveScene still(const Network& network, const StagePath& path, double distance) const;
+    DriveScene following(const Network& network, const StagePath& path, Moment moment) const;
 };
 
 /// The driver's view. The list points into `textures`.
 DrawList buildDrawList(const DriveScene& scene, TextureStore& textures);
 
+/// Draws a drive as it is now. When the driver changes ways at a fork, the one picture fades into the other.
+void drawDrive(const TestDrive& drive, const DriveView& view, TextureStore& textures, QImage& picture);
+
 /// For picking: the objects in the picture from far to near, and the place on the stage that a pixel shows.
 std::vector<SeenObject> objectsSeen(const DriveScene& scene, TextureStore& textures);
 std::optional<Station> stationUnder(const DriveScene& scene, Vec2 pixel);
-
-// The two projections, for a path that is not empty.
-void addClassicView(DrawList& list, const DriveScene& scene, TextureStore& textures);
-void addTrueView(DrawList& list, const DriveScene& scene, TextureStore& textures);
-Projector trueProjector(const DriveScene& scene);
+/// The point on the plan that a pixel shows, if that is the ground or the road.
+std::optional<Vec2> groundUnder(const DriveScene& scene, Vec2 pixel);
 
 constexpr double groundRepeatMetres = 16;
-/// Over this last share of the draw distance things fade in, so that nothing pops.
-constexpr double fadingShare = 0.18;
-
-/// The car's rear axle sits at a fixed height in the picture, within reason for extreme cameras.
-double depthOfCar(const DriveCamera& camera);
-void addCar(DrawList& list, Vec2 foot, double scale, double wheel, TextureStore& textures);
 
 } // namespace chicane

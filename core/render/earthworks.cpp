@@ -9,7 +9,7 @@ constexpr Pixel concrete = 0xffc4c1b8;
 
 Look lookOf(const GroundCover& cover)
 {
-    return {cover.texture, black, Depth::Solid};
+    return {cover.texture, black, cover.opacity < 1 ? Depth::Tested : Depth::Solid, 0, cover.opacity, cover.tint};
 }
 
 WorldVertex groundVertex(const Vec3& point, const GroundCover& cover, double shade = 0)

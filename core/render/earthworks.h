@@ -10,6 +10,8 @@ struct GroundCover {
     const Texture* texture = nullptr; ///< None draws it black, for a mask.
     double repeatMetres = 16;
     bool shadesSlopes = false; ///< By fog, for a list whose haze is black.
+    Pixel tint = white;
+    double opacity = 1; ///< Below 1, it goes over ground that is drawn already.
 };
 
 /// The ground within `area`, in cells no smaller than `leastCell` metres.

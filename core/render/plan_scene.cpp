@@ -124,9 +124,13 @@ DrawList buildDrawList(const PlanScene& scene, TextureStore& textures)
         reference && scene.contents.reference && canvas.textured())
         addReference(canvas, *reference, scene.network.ground().baseHeight(), textures);
 
-    const ObjectKinds objects =
-        scene.camera.scale >= leastScaleForObjects ? scene.contents.objects : ObjectKinds{false, false};
-    addWorld(canvas, scene.network, list.frame(), {scene.contents.roads, objects, cover}, textures);
+    const bool showsObjects = scene.camera.scale >= leastScaleForObjects && scene.shading != Shading::Mask;
+    TracksideContext trackside{scene.network, textures, scene.contents.layers};
+    trackside.lineWidth = camera.isometric() ? 0 : std::max(0.4, 1.2 / scene.camera.scale);
+    addWorld(canvas, trackside, {scene.contents.roads, cover},
+             objectsSeen(scene.network, projector, list.frame(),
+                         showsObjects ? scene.contents.objects : ObjectKinds{false, false}, scene.contents.layers,
+                         textures));
     return list;
 }
 

@@ -13,6 +13,7 @@ struct PlanContents {
     bool roads = true;
     ObjectKinds objects = {};
     bool reference = true;
+    LayerChoice layers = {};
 };
 
 struct PlanScene {

@@ -47,6 +47,8 @@ struct Projector {
     bool hasPerspective() const { return depth.plan != Vec2(); }
     bool seesSides() const { return uprightShare > 0; }
     Vec2 toScreen(const Vec3& point) const { return Vec2{x(point), y(point)} / depths.clamp(depth(point)); }
+    /// Larger for what is drawn earlier.
+    double sortingDepth(const Vec3& point) const { return hasPerspective() ? depth(point) : -toScreen(point).y; }
     double scaleAt(const Vec3& point) const { return scale / depths.clamp(depth(point)); }
 };
 

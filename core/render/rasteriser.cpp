@@ -1,6 +1,7 @@
 #include "core/render/rasteriser.h"
 
 #include "core/base/parallel.h"
+#include "core/render/rolling.h"
 #include "core/render/spans.h"
 
 namespace chicane {
@@ -194,15 +195,8 @@ std::vector<std::vector<QuadRows>> sortIntoBands(const DrawList& list)
     return bands;
 }
 
-} // namespace
-
-void rasterise(const DrawList& list, QImage& frame)
+void drawBands(const DrawList& list, Pixel* pixels)
 {
-    if (frame.size() != list.size || frame.format() != QImage::Format_RGB32)
-        frame = QImage(list.size, QImage::Format_RGB32);
-    if (frame.isNull())
-        return;
-    auto* pixels = reinterpret_cast<Pixel*>(frame.bits());
     const std::vector<std::vector<QuadRows>> bands = sortIntoBands(list);
     parallelFor(int(bands.size()), [&](int band) {
         thread_local std::vector<float> depths;
@@ -211,6 +205,27 @@ void rasterise(const DrawList& list, QImage& frame)
         for (const QuadRows& rows : bands[size_t(band)])
             drawQuad(list, rows, pixels, list.hasDepth ? depths.data() : nullptr);
     });
+}
+
+} // namespace
+
+void rasterise(const DrawList& list, QImage& frame)
+{
+    const QSize size = list.turn ? list.turn->size : list.size;
+    if (frame.size() != size || frame.format() != QImage::Format_RGB32)
+        frame = QImage(size, QImage::Format_RGB32);
+    if (frame.isNull())
+        return;
+    if (!list.turn) {
+        drawBands(list, reinterpret_cast<Pixel*>(frame.bits()));
+        return;
+    }
+    thread_local Texture::Level level;
+    level.width = list.size.width();
+    level.height = list.size.height();
+    level.pixels.resize(std::max(level.pixels.size(), size_t(level.width) * size_t(level.height) + Texture::slack));
+    drawBands(list, level.pixels.data());
+    drawTurned(level, list.turn->angle, frame);
 }
 
 QImage rasterise(const DrawList& list)

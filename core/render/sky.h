@@ -1,12 +1,10 @@
 #pragma once
 
-#include "core/render/draw_list.h"
-#include "core/render/texture_store.h"
+#include "core/render/drive_frame.h"
 
 namespace chicane {
 
-/// Adds all that lies beyond the draw distance, down to the row `bottom`: sky, clouds, backdrop and far land.
-void addSky(DrawList& list, const Environment& environment, const StageCamera& lens, double heading, double bottom,
-            TextureStore& textures);
+/// The sky with its stars and moon, the far land and the backdrops, down to the row `bottom`.
+void addSky(DriveFrame& frame, double bottom);
 
 } // namespace chicane

@@ -12,13 +12,10 @@ struct Building {
     Range heights;
     Pixel roof = 0;
 
-    Building(const Network& network, const SeenObject& seen)
+    explicit Building(const SeenObject& seen)
+        : corners(footprintOf({seen.foot.at, seen.heading, {}}, *seen.type->block, seen.scale)),
+          heights{seen.foot.z, seen.foot.z + seen.height()}, roof(multiplied(seen.type->block->roof.rgb, seen.tint))
     {
-        const Object& object = network.document()[seen.id];
-        const ObjectType& type = network.document()[object.type];
-        corners = footprintOf(network.footing(seen.id), *type.block, object.scale);
-        heights = {seen.foot.z, seen.foot.z + type.height * object.scale};
-        roof = type.block->roof.rgb;
     }
 
     Face top(double inset) const
@@ -58,6 +55,17 @@ void addBlockShadow(WorldCanvas& canvas, const Building& building)
     }
 }
 
+void addFacade(WorldCanvas& canvas, const SeenObject& block, Face wall, TextureStore& textures)
+{
+    const Vec2 outwards = rightOf(unit(wall[1].point.at - wall[0].point.at));
+    canvas.add(wall, {block.sprite, 0, Depth::Solid, wallShade(canvas.projector(), outwards), 1, block.tint});
+    if (const std::optional<Look> windows = litWindows(block, canvas.lighting(), textures)) {
+        for (WorldVertex& corner : wall)
+            corner.uv = windowsAt(block, corner.uv);
+        canvas.add(wall, *windows);
+    }
+}
+
 void addRoundShadow(WorldCanvas& canvas, const Vec3& foot, double radius)
 {
     const auto rim = [&](int step) {
@@ -70,16 +78,9 @@ void addRoundShadow(WorldCanvas& canvas, const Vec3& foot, double radius)
 
 } // namespace
 
-std::array<Vec2, 4> footprintOf(const Footing& footing, const Block& block, double scale)
+double spriteHeight(double metres, const Projector& projector, const Vec3& foot)
 {
-    const Pose pose{footing.position, footing.heading};
-    const Vec2 half = Vec2{block.width, block.depth} * (scale / 2);
-    return {pose.toPlan(-half), pose.toPlan({half.x, -half.y}), pose.toPlan(half), pose.toPlan({-half.x, half.y})};
-}
-
-double spriteHeight(const Document& document, const Object& object, const Projector& projector, const Vec3& foot)
-{
-    const double toScale = document[object.type].height * object.scale * projector.scaleAt(foot);
+    const double toScale = metres * projector.scaleAt(foot);
     return projector.seesSides() ? toScale * projector.uprightShare : planSpritePixels.clamp(toScale);
 }
 
@@ -88,47 +89,55 @@ double objectReach(const Document& document, const Projector& projector)
     // Few objects are scaled further; those that are may show late at the edge of the view.
     constexpr double usualMostScale = 3;
     double reach = 0;
-    for (const ObjectType& type : document.all<ObjectType>())
+    double ofParts = 0;
+    for (const ObjectType& type : document.all<ObjectType>()) {
         reach = std::max({reach, type.height, type.block ? std::max(type.block->width, type.block->depth) / 2 : 0});
-    return std::max(reach * usualMostScale, projector.seesSides() ? 0 : planSpritePixels.min / projector.scale);
+        for (const Part& part : type.parts)
+            ofParts = std::max(ofParts, norm(part.at));
+    }
+    return std::max((reach + ofParts) * usualMostScale,
+                    projector.seesSides() ? 0 : planSpritePixels.min / projector.scale);
 }
 
 std::vector<SeenObject> objectsSeen(const Network& network, const Projector& projector, const Bounds& frame,
-                                    ObjectKinds kinds, TextureStore& textures)
+                                    ObjectKinds kinds, const LayerChoice& layers, TextureStore& textures)
 {
     const Document& document = network.document();
     std::vector<SeenObject> seen;
-    for (const ObjectId id : network.objectsIn(projector.area.grown(objectReach(document, projector)))) {
-        const Object& object = document[id];
-        const ObjectType& type = document[object.type];
-        if (!(type.block ? kinds.blocks : kinds.sprites))
-            continue;
-        const Footing footing = network.footing(id);
-        const Vec3 foot{footing.position, projector.seesSides() ? network.heightOf(footing) : 0};
-        const double depth = projector.hasPerspective() ? projector.depth(foot) : -projector.toScreen(foot).y;
-        const Texture& texture = type.block ? textures.facade(type.sprite) : textures.sprite(type.sprite);
-        SeenObject entry{id, depth, {}, frame.max.y, &texture, object.mirrored, type.block.has_value(), foot};
+    const auto consider = [&](const Prop& prop) {
+        if (!(document[prop.type].block ? kinds.blocks : kinds.sprites))
+            return;
+        const Vec3 foot{prop.footing.position, projector.seesSides() ? network.heightOf(prop.footing) + prop.lift : 0};
+        const Vec2 towardsRoad = rightOf(directionOf(prop.footing.heading - prop.footing.turn)) * -prop.offset;
+        const bool leftOfRoad =
+            document[prop.type].facesRoad &&
+            projector.toScreen({foot.at + unit(towardsRoad) / 100, foot.z}).x > projector.toScreen(foot).x;
+        SeenObject entry = SeenObject::of(document, prop, leftOfRoad && prop.road, textures);
+        entry.foot = foot;
+        entry.depth = projector.sortingDepth(foot);
+        entry.clipBottom = frame.max.y;
 
         bool inDepth = projector.depths.contains(projector.depth(foot));
-        if (type.block) {
-            for (const WorldVertex& corner : Building(network, entry).top(0)) {
+        if (entry.isBlock()) {
+            for (const WorldVertex& corner : Building(entry).top(0)) {
                 entry.box.include(projector.toScreen(corner.point))
                     .include(projector.toScreen({corner.point.at, foot.z}));
                 inDepth = inDepth || projector.depths.contains(projector.depth(corner.point));
             }
         } else {
-            entry.box = standingBox(projector.toScreen(foot), spriteHeight(document, object, projector, foot), texture);
+            entry.standOn(projector.toScreen(foot), spriteHeight(entry.height(), projector, foot));
         }
         // A shadow may reach into the picture from just outside it.
         if (inDepth && entry.box.grown(entry.box.size().y / 2).overlaps(frame))
             seen.push_back(entry);
-    }
-    std::stable_sort(seen.begin(), seen.end(),
-                     [](const SeenObject& a, const SeenObject& b) { return a.depth > b.depth; });
+    };
+    if (kinds.blocks || kinds.sprites)
+        network.scenery().forEachPropIn(projector.area.grown(objectReach(document, projector)), layers, consider);
+    sortFarToNear(seen);
     return seen;
 }
 
-void addShadows(WorldCanvas& canvas, const Network& network, const std::vector<SeenObject>& objects)
+void addShadows(WorldCanvas& canvas, const std::vector<SeenObject>& objects)
 {
     constexpr double leastPixels = 6;
     const Projector& view = canvas.projector();
@@ -137,26 +146,25 @@ void addShadows(WorldCanvas& canvas, const Network& network, const std::vector<S
         if (std::max(size.x, size.y) < leastPixels)
             continue;
         // Seen from the road, a sprite's own foot shadow is enough.
-        if (object.isBlock)
-            addBlockShadow(canvas, Building(network, object));
+        if (object.isBlock())
+            addBlockShadow(canvas, Building(object));
         else if (view.seesSides() && view.uprightShare < 1 && size.x < 1.4 * size.y)
             addRoundShadow(canvas, object.foot, 0.35 * size.x / view.scaleAt(object.foot));
     }
 }
 
-void addBlocks(WorldCanvas& canvas, const Network& network, const std::vector<SeenObject>& objects)
+void addBlocks(WorldCanvas& canvas, const std::vector<SeenObject>& objects, TextureStore& textures)
 {
     for (const SeenObject& object : objects) {
-        if (!object.isBlock)
+        if (!object.isBlock())
             continue;
-        const Building building(network, object);
+        const Building building(object);
         for (size_t side = 0; side < 4 && canvas.projector().seesSides(); ++side) {
             const Face wall = building.wall(side);
-            const Vec2 outwards = rightOf(unit(wall[1].point.at - wall[0].point.at));
             if (canvas.shading() == Shading::Wireframe)
                 canvas.addOutline(wall, DrawList::wireObject);
             else if (canvas.facesViewer(wall))
-                canvas.add(wall, {object.sprite, 0, Depth::Solid, wallShade(canvas.projector(), outwards)});
+                addFacade(canvas, object, wall, textures);
         }
         if (canvas.shading() == Shading::Wireframe) {
             canvas.addOutline(building.top(0), DrawList::wireObject);
@@ -165,14 +173,6 @@ void addBlocks(WorldCanvas& canvas, const Network& network, const std::vector<Se
             canvas.add(building.top(0), {nullptr, building.roof, Depth::Solid});
             canvas.add(building.top(parapet), {nullptr, building.roof, Depth::Tested, 0.14});
         }
-    }
-}
-
-void addSprites(WorldCanvas& canvas, const std::vector<SeenObject>& objects)
-{
-    for (const SeenObject& object : objects) {
-        if (!object.isBlock)
-            canvas.addSprite(object.foot, object.box, *object.sprite, object.mirrored);
     }
 }
 

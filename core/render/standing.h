@@ -1,18 +1,14 @@
 #pragma once
 
-#include "core/render/roadside.h"
 #include "core/render/world_canvas.h"
 
 // Objects in the plan, the isometric view and the true projection.
 
 namespace chicane {
 
-/// A building's corners on the plan, counter-clockwise.
-std::array<Vec2, 4> footprintOf(const Footing& footing, const Block& block, double scale);
-
 /// How high an object's picture is, in pixels. On a plan it is never too small to see, nor so large as to hide the
 /// road.
-double spriteHeight(const Document& document, const Object& object, const Projector& projector, const Vec3& foot);
+double spriteHeight(double metres, const Projector& projector, const Vec3& foot);
 
 /// The furthest that any object's picture or walls reach from its foot, in metres.
 double objectReach(const Document& document, const Projector& projector);
@@ -24,10 +20,9 @@ struct ObjectKinds {
 
 /// Those in the picture, from far to near.
 std::vector<SeenObject> objectsSeen(const Network& network, const Projector& projector, const Bounds& frame,
-                                    ObjectKinds kinds, TextureStore& textures);
+                                    ObjectKinds kinds, const LayerChoice& layers, TextureStore& textures);
 
-void addShadows(WorldCanvas& canvas, const Network& network, const std::vector<SeenObject>& objects);
-void addBlocks(WorldCanvas& canvas, const Network& network, const std::vector<SeenObject>& objects);
-void addSprites(WorldCanvas& canvas, const std::vector<SeenObject>& objects);
+void addShadows(WorldCanvas& canvas, const std::vector<SeenObject>& objects);
+void addBlocks(WorldCanvas& canvas, const std::vector<SeenObject>& objects, TextureStore& textures);
 
 } // namespace chicane

@@ -1,19 +1,25 @@
-#include "core/render/drive_scene.h"
-
+#include "core/render/drive_frame.h"
 #include "core/render/sky.h"
 #include "core/render/world.h"
 
 namespace chicane {
+
+std::pair<Vec3, double> eyeOf(const DriveScene& scene)
+{
+    const DriveCamera& camera = scene.camera;
+    const PathSample at = scene.path.sample(scene.path.within(camera.distance));
+    return {{at.pose.toPlan({camera.eyeOffset(), 0}), at.height + camera.lens.height}, at.pose.heading + camera.yaw};
+}
 
 Projector trueProjector(const DriveScene& scene)
 {
     using Form = Projector::Form;
     const DriveCamera& camera = scene.camera;
     const StageCamera& lens = camera.lens;
-    const PathSample at = scene.path.sample(scene.path.within(camera.distance));
-    const Pose eye{at.pose.toPlan({lens.follow * camera.offset, 0}), at.pose.heading};
+    const auto [point, heading] = eyeOf(scene);
+    const Pose eye{point.at, heading};
     const Form sideways{rightOf(eye.ahead()), 0, -dot(rightOf(eye.ahead()), eye.position)};
-    const Form below{{}, -1, at.height + lens.height};
+    const Form below{{}, -1, point.z};
 
     Projector view;
     view.depth = {eye.ahead(), 0, -dot(eye.ahead(), eye.position)};
@@ -22,7 +28,6 @@ Projector trueProjector(const DriveScene& scene)
     view.depths = {camera.nearestGround(), lens.drawDistance};
     view.depthToleranceShare = 0.03;
     view.scale = lens.focalLength;
-    view.fogPerDepth = scene.environment().fog / lens.drawDistance;
     view.fadingDepths = fadingShare * lens.drawDistance;
     view.light = unit({1, -0.6});
     // However wide the lens, no further to the side than a few times the draw distance.
@@ -32,33 +37,60 @@ Projector trueProjector(const DriveScene& scene)
     return view;
 }
 
-void addTrueView(DrawList& list, const DriveScene& scene, TextureStore& textures)
+std::vector<SeenObject> objectsSeenTruly(const DriveScene& scene, const Projector& projector, TextureStore& textures)
+{
+    const Document& document = scene.network.document();
+    const Bounds frame = scene.camera.frame();
+    std::vector<SeenObject> seen =
+        objectsSeen(scene.network, projector, frame, {}, {document, scene.path.stage()}, textures);
+    const auto sampleAhead = [&](double ahead) {
+        return scene.path.sample(scene.path.within(scene.camera.distance + ahead));
+    };
+    const auto facing = [&](double ahead) { return dot(sampleAhead(ahead).pose.ahead(), projector.depth.plan); };
+    for (auto [vehicle, ahead, offset] : moversOf(document, scene.path, scene.camera, scene.moment, facing, textures)) {
+        const PathSample at = sampleAhead(ahead);
+        vehicle.foot = {at.pose.toPlan({offset, 0}), at.height};
+        if (vehicle.motion->isPlayer) {
+            // It keeps its place in the picture through the tightest turn, and past the end of the road.
+            const PathSample here = sampleAhead(0);
+            vehicle.foot = {here.pose.toPlan({offset, ahead}),
+                            std::clamp(at.height, here.height - ahead / 2, here.height + ahead / 2)};
+        }
+        vehicle.depth = projector.depth(vehicle.foot);
+        vehicle.clipBottom = frame.max.y;
+        vehicle.standOn(projector.toScreen(vehicle.foot), vehicle.height() * projector.scaleAt(vehicle.foot));
+        if (vehicle.depth > scene.camera.lens.nearLimit / 2 && projector.depths.contains(vehicle.depth))
+            seen.push_back(vehicle);
+    }
+    sortFarToNear(seen);
+    return seen;
+}
+
+void addTrueView(DriveFrame& frame)
 {
     constexpr double cellsToTheDrawDistance = 50;
-    const Projector projector = trueProjector(scene);
+    const DriveScene& scene = frame.scene;
+    TextureStore& textures = frame.trackside.textures;
     const StageCamera& lens = scene.camera.lens;
-    WorldCanvas canvas(list, projector, scene.shading);
+    Projector projector = trueProjector(scene);
+    projector.fogPerDepth = frame.around.fog / lens.drawDistance;
+    WorldCanvas canvas(frame.list, projector, scene.shading, frame.around.lighting);
     if (canvas.textured())
-        addSky(list, scene.environment(), lens, headingOf(projector.depth.plan), list.size.height(), textures);
+        addSky(frame, frame.list.size.height());
 
-    const GroundCover cover{canvas.textured() ? &textures.ground(scene.environment().ground) : nullptr,
-                            groundRepeatMetres};
-    if (scene.shading != Shading::Wireframe)
-        addGround(canvas, scene.network.ground(), projector.area, lens.drawDistance / cellsToTheDrawDistance, cover);
-    addWorld(canvas, scene.network, list.frame(), {true, {}, cover}, textures);
-
-    if (scene.carWheel && canvas.textured()) {
-        const double depth = depthOfCar(scene.camera);
-        const double scale = lens.focalLength / depth;
-        const auto heightAt = [&](double ahead) {
-            return scene.path.sample(scene.path.within(scene.camera.distance + ahead)).height;
-        };
-        const double rise = std::clamp(heightAt(depth) - heightAt(0), -depth / 2, depth / 2);
-        addCar(list,
-               {list.size.width() / 2.0 + (1 - lens.follow) * scene.camera.offset * scale,
-                lens.horizon + (lens.height - rise) * scale},
-               scale, *scene.carWheel, textures);
+    std::optional<GroundCover> firstCover;
+    for (const auto& [ground, opacity] : frame.around.grounds()) {
+        const GroundCover cover{canvas.textured() ? &textures.ground(ground) : nullptr, groundRepeatMetres, false,
+                                frame.around.groundTint, opacity};
+        if (scene.shading != Shading::Wireframe)
+            addGround(canvas, scene.network.ground(), projector.area, lens.drawDistance / cellsToTheDrawDistance,
+                      cover);
+        if (!firstCover || opacity > 0.5)
+            firstCover = {cover.texture, cover.repeatMetres, false, cover.tint};
     }
+    const bool showsObjects = scene.shading != Shading::Mask;
+    addWorld(canvas, frame.trackside, {true, *firstCover},
+             showsObjects ? objectsSeenTruly(scene, projector, textures) : std::vector<SeenObject>());
 }
 
 } // namespace chicane

@@ -3,33 +3,6 @@
 #include <bit>
 
 namespace chicane {
-namespace {
-
-/// What one lap adds, so that the next begins where it ends.
-struct LapShift {
-    double heading = 0;
-    double height = 0;
-};
-
-LapShift lapShiftOf(const StagePath& path)
-{
-    const Stretch& first = path.stretches().front();
-    const Stretch& last = path.stretches().back();
-    const double turn = last.headingAt(path.length()) - first.headingAt(0);
-    if (path.closed())
-        return {2 * pi * std::round(turn / (2 * pi)), 0};
-    return {turn, last.heightAt(path.length()) - first.heightAt(0)};
-}
-
-} // namespace
-
-DriveCamera DriveCamera::forStage(const Stage& stage, QSize size, double distance)
-{
-    DriveCamera camera{size, stage.camera, distance};
-    camera.lens.focalLength *= size.height() / StageCamera::referenceRows;
-    camera.lens.horizon *= size.height() / StageCamera::referenceRows;
-    return camera;
-}
 
 /// Walks from the camera to the draw distance, integrating the heading and laying strips.
 class UnrolledRoad::Walker {
@@ -37,9 +10,9 @@ public:
     Walker(const StagePath& path, const DriveCamera& camera, UnrolledRoad& road)
         : m_path(path), m_camera(camera), m_lens(camera.lens), m_strips(road.m_strips), m_joints(road.m_joints),
           m_distance(path.within(camera.distance)), m_stretch(&path.stretchAt(m_distance)),
-          m_eyeHeading(m_stretch->headingAt(m_distance)), m_eyeHeight(m_stretch->heightAt(m_distance) + m_lens.height),
-          m_centre(-m_lens.follow * camera.offset), m_clipBottom(camera.size.height()),
-          m_nearest(camera.nearestGround())
+          m_eyeHeading(m_stretch->headingAt(m_distance) + camera.yaw),
+          m_eyeHeight(m_stretch->heightAt(m_distance) + m_lens.height), m_centre(-camera.eyeOffset()),
+          m_clipBottom(camera.size.height()), m_nearest(camera.nearestGround())
     {
         if (m_stretch != &path.stretches().front())
             m_joints.push_back({m_stretch->start - m_distance, m_stretch - 1, m_stretch});
@@ -49,7 +22,6 @@ public:
     {
         // A lap so short that more are in view is no road to drive.
         constexpr int mostLaps = 20;
-        const LapShift lap = lapShiftOf(m_path);
         for (int laps = 0; m_depth < m_lens.drawDistance;) {
             if (m_pastEnd || m_distance < m_stretch->end()) {
                 walkStrip();
@@ -61,8 +33,8 @@ public:
             } else if (m_path.repeats() && ++laps < mostLaps) {
                 m_stretch = &m_path.stretches().front();
                 m_distance = 0;
-                m_eyeHeading -= lap.heading;
-                m_eyeHeight -= lap.height;
+                m_eyeHeading -= m_path.headingOverLaps(m_path.length()) - m_path.headingOverLaps(0);
+                m_eyeHeight -= m_path.heightOverLaps(m_path.length()) - m_path.heightOverLaps(0);
             } else {
                 m_pastEnd = true;
             }
@@ -154,9 +126,6 @@ private:
 
 UnrolledRoad::UnrolledRoad(const StagePath& path, const DriveCamera& camera) : m_camera(camera)
 {
-    const double at = path.within(camera.distance);
-    const double laps = path.repeats() ? std::round((camera.distance - at) / path.length()) : 0;
-    m_heading = path.stretchAt(at).headingAt(at) + laps * lapShiftOf(path).heading;
     Walker(path, m_camera, *this).walk();
 }
 

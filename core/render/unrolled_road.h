@@ -1,30 +1,8 @@
 #pragma once
 
-#include "core/stage/stage_path.h"
-
-#include <QSize>
+#include "core/render/drive_camera.h"
 
 namespace chicane {
-
-/// The driver's camera for one picture. Focal length and horizon are in that picture's pixels.
-struct DriveCamera {
-    QSize size;
-    StageCamera lens;
-    double distance = 0; ///< On the stage; counts on past the end of a lap.
-    double offset = 0;   ///< The car's, of which the camera follows a share.
-
-    Bounds frame() const { return {{0, 0}, {double(size.width()), double(size.height())}}; }
-
-    /// The near limit is for sprites. Ground starts nearer if it must, to reach the bottom of the picture.
-    double nearestGround() const
-    {
-        return std::min(lens.nearLimit,
-                        0.5 * lens.focalLength * lens.height / std::max(1.0, size.height() - lens.horizon));
-    }
-
-    /// The stage's camera, scaled to a picture of this size.
-    static DriveCamera forStage(const Stage& stage, QSize size, double distance);
-};
 
 /// The road's cross-section at some depth, in the classic projection.
 struct Station {
@@ -34,7 +12,7 @@ struct Station {
     double halfWidth = 0;
     double distance = 0; ///< On the stage, within the lap.
 
-    Vec2 at(double offset) const { return {centre.x + offset * scale, centre.y}; }
+    Vec2 at(double offset, double up = 0) const { return {centre.x + offset * scale, centre.y - up * scale}; }
 };
 
 /// The ground between two stations.
@@ -70,14 +48,10 @@ public:
     /// The visible ground on a row of the screen.
     std::optional<Station> stationOnRow(double y) const;
 
-    /// The camera's heading, which adds up over laps so that the backdrop never jumps.
-    double heading() const { return m_heading; }
-
 private:
     class Walker;
 
     DriveCamera m_camera;
-    double m_heading = 0;
     std::vector<Strip> m_strips;
     std::vector<Joint> m_joints;
 };

@@ -18,8 +18,9 @@ Polygon<WorldVertex> withinDepths(const Projector& projector, Polygon<WorldVerte
 
 } // namespace
 
-WorldCanvas::WorldCanvas(DrawList& list, const Projector& projector, Shading shading)
-    : m_list(list), m_projector(projector), m_shading(shading)
+WorldCanvas::WorldCanvas(DrawList& list, const Projector& projector, Shading shading, const Lighting& lighting)
+    : m_list(list), m_projector(projector), m_shading(shading),
+      m_lighting(shading == Shading::Textured ? lighting : Lighting())
 {
     list.hasDepth = projector.seesSides() && shading != Shading::Wireframe;
 }
@@ -33,8 +34,8 @@ Vertex WorldCanvas::project(const WorldVertex& vertex, const Look& look) const
     return {view.toScreen(vertex.point),
             vertex.uv,
             1 / depth,
-            textured() ? vertex.fog + view.fogPerDepth * depth : 0,
-            look.opacity * fading,
+            textured() ? vertex.fog + look.fogShare() * view.fogPerDepth * depth : 0,
+            look.opacity * (look.opacity < 1 ? std::min(1.0, fading) : fading),
             view.hasPerspective() ? 1 / std::max(depth - tolerance, depth / 2)
                                   : view.towardsViewer(vertex.point) + tolerance};
 }
@@ -44,12 +45,7 @@ void WorldCanvas::add(const Face& face, const Look& look)
     Polygon<Vertex> onScreen;
     for (const WorldVertex& vertex : withinDepths(m_projector, {face.begin(), face.end()}))
         onScreen.append(project(vertex, look));
-    Quad quad;
-    quad.texture = look.texture;
-    quad.colour = look.colour;
-    quad.depth = look.depth;
-    quad.tint = darkened(white, look.shade);
-    m_list.addPolygon(onScreen, quad);
+    m_list.addPolygon(onScreen, look.quad(m_lighting));
 }
 
 void WorldCanvas::addLine(const Vec3& from, const Vec3& to, Pixel colour)
@@ -65,15 +61,18 @@ void WorldCanvas::addOutline(const Face& face, Pixel colour)
         addLine(face[i].point, face[(i + 1) % face.size()].point, colour);
 }
 
-void WorldCanvas::addSprite(const Vec3& foot, const Bounds& box, const Texture& sprite, bool mirrored)
+void WorldCanvas::addFigure(const SeenObject& seen)
 {
-    const Vertex atFoot = project({foot}, {});
-    Quad& quad = m_list.addBillboard(box, sprite, mirrored);
-    quad.depth = Depth::Tested;
-    for (Vertex& corner : quad.corners)
-        corner = {corner.at, corner.uv, atFoot.nearness, atFoot.fog, atFoot.opacity, atFoot.closeness};
-    if (m_shading == Shading::Wireframe)
-        m_list.outlineLast(DrawList::wireObject);
+    chicane::addFigure(m_list, seen, project({seen.foot}, {}), m_lighting, m_shading);
+}
+
+void WorldCanvas::addGleam(const Vec3& from, const Vec3& to, const Gleam& gleam)
+{
+    const Look look{nullptr, 0, Depth::Tested, 0, gleam.opacity, white, true};
+    const Polygon<WorldVertex> ends = withinDepths(m_projector, {{from}, {to}});
+    if (ends.size() >= 2)
+        chicane::addGleam(m_list, gleam, project(ends[0], look), project(ends[1], look), m_projector.scaleAt(from),
+                          m_list.size.height());
 }
 
 bool WorldCanvas::facesViewer(const Face& face) const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/render/draw_list.h"
+#include "core/render/figures.h"
 #include "core/render/projector.h"
 
 namespace chicane {
@@ -21,27 +21,21 @@ struct WorldVertex {
 /// Convex and about flat; corners may coincide.
 using Face = std::array<WorldVertex, 4>;
 
-struct Look {
-    const Texture* texture = nullptr;
-    Pixel colour = 0;
-    Depth depth = Depth::Tested;
-    double shade = 0;
-    double opacity = 1;
-};
-
 /// Turns faces in the world into quads of a draw list.
 class WorldCanvas {
 public:
-    WorldCanvas(DrawList& list, const Projector& projector, Shading shading);
+    WorldCanvas(DrawList& list, const Projector& projector, Shading shading, const Lighting& lighting = {});
 
     const Projector& projector() const { return m_projector; }
     Shading shading() const { return m_shading; }
+    const Lighting& lighting() const { return m_lighting; }
     bool textured() const { return m_shading == Shading::Textured; }
 
     void add(const Face& face, const Look& look);
     void addLine(const Vec3& from, const Vec3& to, Pixel colour);
     void addOutline(const Face& face, Pixel colour);
-    void addSprite(const Vec3& foot, const Bounds& box, const Texture& sprite, bool mirrored);
+    void addFigure(const SeenObject& seen);
+    void addGleam(const Vec3& from, const Vec3& to, const Gleam& gleam);
 
     /// Whether its corners run counter-clockwise as seen.
     bool facesViewer(const Face& face) const;
@@ -52,6 +46,7 @@ private:
     DrawList& m_list;
     const Projector& m_projector;
     Shading m_shading;
+    Lighting m_lighting;
 };
 
 } // namespace chicane

@@ -54,7 +54,7 @@ std::optional<double> stageDistanceOf(const Network& network, const StagePath& p
             ofNode, [&](RoadId road) { return path.distanceOf(road, network.shape(road)->line.length() / 2); },
             [&](PointId point) { return ofPlace(document[point].place); },
             [&](ObjectId object) { return document[object].place ? ofPlace(*document[object].place) : Distance(); },
-            [](auto) { return Distance(); }},
+            [&](SpanId span) { return ofPlace(document[span].extent.start); }, [](auto) { return Distance(); }},
         record);
 }
 

@@ -196,6 +196,47 @@ PathSample StagePath::sample(double distance) const
     return {pose, stretch.heightAt(distance), stretch.curvatureAt(distance), stretch.widthAt(distance)};
 }
 
+double StagePath::headingOverLaps(double distance) const
+{
+    const double at = within(distance);
+    const double turn = m_stretches.back().headingAt(length()) - m_stretches.front().headingAt(0);
+    const double perLap = m_closed ? 2 * pi * std::round(turn / (2 * pi)) : turn;
+    return stretchAt(at).headingAt(at) + (m_repeats ? std::round((distance - at) / length()) * perLap : 0);
+}
+
+double StagePath::heightOverLaps(double distance) const
+{
+    const double at = within(distance);
+    const double perLap = m_closed ? 0 : m_stretches.back().heightAt(length()) - m_stretches.front().heightAt(0);
+    return stretchAt(at).heightAt(at) + (m_repeats ? std::round((distance - at) / length()) * perLap : 0);
+}
+
+StagePath::Location StagePath::locate(Vec2 point) const
+{
+    if (const auto known = m_located.constFind({point.x, point.y}); known != m_located.cend())
+        return *known;
+    Location nearest;
+    double least = std::numeric_limits<double>::infinity();
+    const auto tryStretch = [&](const Stretch& stretch) {
+        if (stretch.shape->bounds.distanceTo(point) >= least)
+            return;
+        const double distance =
+            std::clamp(stretch.toStage(stretch.shape->project(point).distance), stretch.start, stretch.end());
+        Pose pose = stretch.line.poseAt(stretch.toLine(distance));
+        pose.heading += stretch.headingShift;
+        if (const Vec2 local = pose.toLocal(point); norm(local) < least) {
+            least = norm(local);
+            nearest = {size_t(&stretch - m_stretches.data()), distance, local};
+        }
+    };
+    // A good first guess spares most of the others.
+    tryStretch(*std::min_element(m_stretches.begin(), m_stretches.end(), [&](const Stretch& a, const Stretch& b) {
+        return a.shape->bounds.distanceTo(point) < b.shape->bounds.distanceTo(point);
+    }));
+    std::for_each(m_stretches.begin(), m_stretches.end(), tryStretch);
+    return m_located[{point.x, point.y}] = nearest;
+}
+
 std::optional<double> StagePath::distanceOf(RoadId road, double roadDistance) const
 {
     constexpr double rounding = 1e-6;

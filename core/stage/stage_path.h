@@ -82,6 +82,19 @@ public:
     /// Where the stage first passes a place on a road.
     std::optional<double> distanceOf(RoadId road, double roadDistance) const;
 
+    /// The nearest place on the stage to a point, and the point from there: x to the right and y ahead. It remembers
+    /// its answers, so call it from one thread.
+    struct Location {
+        size_t stretch = 0;
+        double distance = 0;
+        Vec2 local;
+    };
+    Location locate(Vec2 point) const;
+
+    /// The heading and height at any distance, counted on over laps so that they never jump.
+    double headingOverLaps(double distance) const;
+    double heightOverLaps(double distance) const;
+
 private:
     void build(const Document& document, const Stage& stage, const BranchChoice& taken,
                const std::function<SharedShape(RoadId)>& shapeOf);
@@ -92,6 +105,7 @@ private:
     bool m_closed = false;
     bool m_repeats = false;
     NodeId m_brokenAt;
+    mutable QHash<std::pair<double, double>, Location> m_located;
 };
 
 } // namespace chicane

@@ -17,6 +17,10 @@ void addPointFields(FieldMaker<ProfilePoint> points, const Editor& editor);
 void addObjectFields(FieldMaker<Object> objects, const Editor& editor);
 void addStageFields(FieldMaker<Stage> stages, const Editor& editor);
 void addRoadTypeFields(FieldMaker<RoadType> types, const Editor& editor);
+void addSpanFields(FieldMaker<Span> spans, const Editor& editor);
+void addCustomKindFields(FieldMaker<CustomKind> kinds, const Editor& editor);
+void addLayerFields(FieldMaker<Layer> layers, const Editor& editor);
+void addEnvironmentFields(FieldMaker<Environment> around, const Editor& editor);
 void addSettingsFields(FieldMaker<Settings> project, const Editor& editor);
 void addObjectTypeFields(FieldMaker<ObjectType> types, const Editor& editor);
 

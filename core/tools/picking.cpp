@@ -1,6 +1,7 @@
 #include "core/tools/picking.h"
 
 #include "core/network/sage_units.h"
+#include "core/network/scenery.h"
 
 namespace chicane {
 namespace {
@@ -16,21 +17,51 @@ Projection projectPixel(const PlanCamera& camera, const RoadShape& road, Vec2 pi
     return at;
 }
 
-bool onBuilding(const PlanContext& context, ObjectId id, Vec2 pixel)
+bool onBuilding(const PlanContext& context, const Prop& prop, Vec2 pixel)
 {
-    const Object& object = context.editor.document()[id];
-    const ObjectType& type = context.editor.document()[object.type];
-    const Footing footing = context.editor.network().footing(id);
-    const double base = context.pointOf(id).z;
+    const ObjectType& type = context.editor.document()[prop.type];
+    const double base = context.pointOf(prop).z;
     constexpr int floors = 12;
     for (int floor = 0; floor <= floors; ++floor) {
-        const Vec2 local = Pose{footing.position, footing.heading}.toLocal(
-            context.camera.toPlan(pixel, base + type.height * object.scale * floor / floors));
-        if (std::abs(local.x) <= type.block->width * object.scale / 2 &&
-            std::abs(local.y) <= type.block->depth * object.scale / 2)
+        const Vec2 local = Pose{prop.footing.position, prop.footing.heading}.toLocal(
+            context.camera.toPlan(pixel, base + type.height * prop.scale * floor / floors));
+        if (std::abs(local.x) <= type.block->width * prop.scale / 2 &&
+            std::abs(local.y) <= type.block->depth * prop.scale / 2)
             return true;
     }
     return false;
+}
+
+double pixelsFrom(const PlanContext& context, const Projector& projector, const Prop& prop, Vec2 pixel)
+{
+    const ObjectType& type = context.editor.document()[prop.type];
+    if (type.block)
+        return onBuilding(context, prop, pixel) ? grabPixels : outOfReach;
+    // From the line up the middle of its picture, in units that make a third of its height the reach.
+    const double height = spriteHeight(type.height * prop.scale, projector, context.pointOf(prop));
+    const Vec2 foot = context.pixelOf(prop);
+    const Vec2 top = foot - Vec2{0, 0.7 * height};
+    return norm(mix(foot, top, nearestFraction(foot, top, pixel)) - pixel) * grabPixels / std::max(4.0, height / 3);
+}
+
+template <class Owner>
+std::optional<Id<Owner>> ownerOfPropAt(const PlanContext& context, Vec2 pixel)
+{
+    if (context.camera.scale < leastScaleForObjects)
+        return {};
+    const Projector projector = context.camera.projector();
+    const Bounds area =
+        context.areaUnder(Bounds::around(pixel, grabPixels)).grown(objectReach(context.editor.document(), projector));
+    std::vector<Prop> props;
+    context.editor.network().scenery().forEachPropIn(area, context.layers(), [&](const Prop& prop) {
+        if (std::holds_alternative<Id<Owner>>(prop.owner) && context.picks(prop.owner))
+            props.push_back(prop);
+    });
+    std::stable_sort(props.begin(), props.end(),
+                     [&](const Prop& a, const Prop& b) { return context.pixelOf(a).y < context.pixelOf(b).y; });
+    const std::optional<Prop> nearest =
+        nearestOf(props, [&](const Prop& prop) { return pixelsFrom(context, projector, prop, pixel); });
+    return nearest ? std::optional(std::get<Id<Owner>>(nearest->owner)) : std::nullopt;
 }
 
 /// The straight way to the pointer, where angles snap, meets the road here rather than at the point under the pointer.
@@ -57,24 +88,12 @@ std::optional<NodeId> nodeAt(const PlanContext& context, Vec2 pixel)
 
 std::optional<ObjectId> objectAt(const PlanContext& context, Vec2 pixel)
 {
-    const Document& document = context.editor.document();
-    const Projector projector = context.camera.projector();
-    const Bounds area = context.areaUnder(Bounds::around(pixel, grabPixels)).grown(objectReach(document, projector));
-    QList<ObjectId> objects =
-        context.camera.scale >= leastScaleForObjects ? context.editor.network().objectsIn(area) : QList<ObjectId>();
-    std::stable_sort(objects.begin(), objects.end(),
-                     [&](ObjectId a, ObjectId b) { return context.pixelOf(a).y < context.pixelOf(b).y; });
-    return nearestOf(objects, [&](ObjectId id) {
-        if (!context.picks(id))
-            return outOfReach;
-        if (document[document[id].type].block)
-            return onBuilding(context, id, pixel) ? grabPixels : outOfReach;
-        // From the line up the middle of its picture, in units that make a third of its height the reach.
-        const double height = spriteHeight(document, document[id], projector, context.pointOf(id));
-        const Vec2 foot = context.pixelOf(id);
-        const Vec2 top = foot - Vec2{0, 0.7 * height};
-        return norm(mix(foot, top, nearestFraction(foot, top, pixel)) - pixel) * grabPixels / std::max(4.0, height / 3);
-    });
+    return ownerOfPropAt<Object>(context, pixel);
+}
+
+std::optional<SpanId> planterAt(const PlanContext& context, Vec2 pixel)
+{
+    return ownerOfPropAt<Span>(context, pixel);
 }
 
 std::optional<RoadHit> roadAt(const PlanContext& context, Vec2 pixel)

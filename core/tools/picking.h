@@ -9,6 +9,8 @@ namespace chicane {
 
 std::optional<NodeId> nodeAt(const PlanContext& context, Vec2 pixel);
 std::optional<ObjectId> objectAt(const PlanContext& context, Vec2 pixel);
+/// The span that planted what stands there.
+std::optional<SpanId> planterAt(const PlanContext& context, Vec2 pixel);
 std::optional<RoadHit> roadAt(const PlanContext& context, Vec2 pixel);
 
 /// The topmost of those three.

@@ -15,8 +15,9 @@ QString PlaceTool::hint() const
 ObjectId PlaceTool::showAt(const Pointer& pointer)
 {
     renew(m_draft, editor(), Text::tr("Place object")).rewind();
-    const Made<Object> placed = placeObject(editor().network(), context().objectType,
-                                            context().snapped(context().groundAt(pointer.at).at, pointer));
+    Made<Object> placed = placeObject(editor().network(), context().objectType,
+                                      context().snapped(context().groundAt(pointer.at).at, pointer));
+    placed.document.change(placed.id, [&](Object& object) { object.layer = context().currentLayer(); });
     m_draft->show(placed.document);
     return placed.id;
 }

@@ -12,11 +12,14 @@ constexpr double angleStep = radians(15);
 bool PlanContext::picks(const RecordId& record) const
 {
     const Document& document = editor.document();
+    const auto isShown = [&](LayerId on) { return !on || layers().shows(on); };
     return std::visit(
         Overloaded{[&](NodeId) { return picks(PlanKind::Nodes); }, [&](RoadId) { return picks(PlanKind::Roads); },
                    [&](ObjectId id) {
-                       return picks(document[document[id].type].block ? PlanKind::Buildings : PlanKind::Objects);
+                       return picks(document[document[id].type].block ? PlanKind::Buildings : PlanKind::Objects) &&
+                              isShown(document[id].layer);
                    },
+                   [&](SpanId id) { return picks(PlanKind::Spans) && isShown(document[id].layer); },
                    [](auto) { return true; }},
         record);
 }
@@ -32,7 +35,8 @@ PlanContents PlanContext::contents() const
     return {showsGrid,
             shows(PlanKind::Roads),
             {shows(PlanKind::Objects), shows(PlanKind::Buildings)},
-            shows(PlanKind::Reference)};
+            shows(PlanKind::Reference),
+            layers()};
 }
 
 RoadType PlanContext::currentRoadType() const
@@ -50,6 +54,16 @@ Vec3 PlanContext::pointOf(ObjectId object) const
 {
     const Footing footing = editor.network().footing(object);
     return {footing.position, camera.isometric() ? editor.network().heightOf(footing) : 0};
+}
+
+Vec3 PlanContext::pointOf(const Prop& prop) const
+{
+    return {prop.footing.position, camera.isometric() ? editor.network().heightOf(prop.footing) + prop.lift : 0};
+}
+
+LayerId PlanContext::currentLayer() const
+{
+    return editor.document().find(layer) && layers().shows(layer) ? layer : LayerId();
 }
 
 Vec3 PlanContext::groundAt(Vec2 pixel) const

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "core/model/catalogue.h"
+#include "core/model/span_presets.h"
 #include "core/render/plan_scene.h"
 #include "core/tools/gesture.h"
 
 namespace chicane {
 
 /// What can be hidden and locked on the plan.
-enum class PlanKind { Nodes, Roads, Objects, Buildings, Reference };
+enum class PlanKind { Nodes, Roads, Objects, Buildings, Spans, Reference };
 
 /// What all tools on the plan work with. They work in the world through it, so they serve any projection.
 struct PlanContext {
@@ -20,6 +21,12 @@ struct PlanContext {
     std::set<PlanKind> locked = {PlanKind::Reference};
     RoadType roadType = bundledRoadTypes().front();
     ObjectType objectType = bundledObjectTypes().front();
+    SpanPreset spanPreset = bundledSpans().front();
+    LayerId layer = {}; ///< Where new objects and spans go.
+
+    LayerChoice layers() const { return {editor.document(), editor.stage()}; }
+    /// The chosen layer, if the stage has it and shows it.
+    LayerId currentLayer() const;
 
     bool shows(PlanKind kind) const { return !hidden.contains(kind); }
     /// Moving or deleting a node changes its roads, so locking those locks it too.
@@ -36,7 +43,8 @@ struct PlanContext {
 
     Vec3 pointOf(NodeId node) const;
     Vec3 pointOf(ObjectId object) const;
-    Vec2 pixelOf(auto id) const { return camera.toScreen(pointOf(id)); }
+    Vec3 pointOf(const Prop& prop) const;
+    Vec2 pixelOf(const auto& id) const { return camera.toScreen(pointOf(id)); }
     Vec3 groundAt(Vec2 pixel) const;
 
     /// The part of the plan whose roads and nodes can be at these pixels.

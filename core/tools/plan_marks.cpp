@@ -3,6 +3,7 @@
 #include "core/base/overloaded.h"
 #include "core/base/text.h"
 #include "core/network/topology.h"
+#include "core/tools/span_marks.h"
 
 namespace chicane {
 namespace {
@@ -17,14 +18,15 @@ void markNodes(Overlay& overlay, const PlanContext& context)
     const QList<NodeId> nodes = network.nodesIn(context.areaUnder(context.camera.frame()));
     if (nodes.size() > mostMarks)
         return;
+    const bool dense = nodes.size() > mostMarks / 10;
     for (const NodeId node : nodes) {
         const Vec2 at = context.pixelOf(node);
         // Handles packed closer than their own size would only hide the road.
         const Document::Arms& arms = document.armsOf(node);
         const auto crowded = [&](RoadId arm) {
-            return norm(chordOf(document, {arm})) * context.camera.scale < grabPixels;
+            return norm(chordOf(document, {arm})) * context.camera.scale < (dense ? 4 : 1) * grabPixels;
         };
-        if (arms.size() > 1 && std::all_of(arms.begin(), arms.end(), crowded))
+        if ((arms.size() > 1 || dense) && std::all_of(arms.begin(), arms.end(), crowded))
             continue;
         overlay.handles.push_back(
             {at, Overlay::Shape::Square, context.picks(PlanKind::Nodes) ? Ink::Plain : Ink::Guide});
@@ -105,20 +107,18 @@ void markEdges(Overlay& overlay, const PlanContext& context, const RoadShape& ro
     }
 }
 
-void markObject(Overlay& overlay, const PlanContext& context, ObjectId id, Ink ink)
+void markProp(Overlay& overlay, const PlanContext& context, const Prop& prop, Ink ink)
 {
-    const Document& document = context.editor.document();
-    const ObjectType& type = document[document[id].type];
-    if (!context.camera.frame().grown(200).contains(context.pixelOf(id)))
+    const ObjectType& type = context.editor.document()[prop.type];
+    if (!context.camera.frame().grown(200).contains(context.pixelOf(prop)))
         return;
     if (!type.block) {
-        overlay.handles.push_back({context.pixelOf(id), Overlay::Shape::Ring, ink});
+        overlay.handles.push_back({context.pixelOf(prop), Overlay::Shape::Ring, ink});
         return;
     }
     Overlay::Line roof{{}, ink, Overlay::Stroke::Filled};
-    for (const Vec2 corner : footprintOf(context.editor.network().footing(id), *type.block, document[id].scale))
-        roof.points.push_back(
-            context.camera.toScreen({corner, context.pointOf(id).z + type.height * document[id].scale}));
+    for (const Vec2 corner : footprintOf(prop.footing, *type.block, prop.scale))
+        roof.points.push_back(context.camera.toScreen({corner, context.pointOf(prop).z + type.height * prop.scale}));
     overlay.lines.push_back(roof);
 }
 
@@ -154,9 +154,13 @@ void markRecord(Overlay& overlay, const PlanContext& context, const RecordId& re
         addHandle(context.camera.toScreen({road.line.poseAt(distance).position, road.height.valueAt(distance)}),
                   Overlay::Shape::Circle);
     };
+    const auto markObject = [&](ObjectId object) {
+        for (const Prop& prop : propsOf(network, document[object]))
+            markProp(overlay, context, prop, ink);
+    };
     if (document.contains(record))
-        std::visit(Overloaded{markNode, markPoint, markRoad,
-                              [&](ObjectId object) { markObject(overlay, context, object, ink); }, [](auto) {}},
+        std::visit(Overloaded{markNode, markPoint, markRoad, markObject,
+                              [&](SpanId span) { markSpan(overlay, context, span, ink); }, [](auto) {}},
                    record);
 }
 
@@ -213,6 +217,7 @@ void markPlan(Overlay& overlay, const PlanContext& context, double pictureAspect
         if (std::ssize(overlay.handles) + std::ssize(overlay.lines) < 4 * mostMarks)
             markRecord(overlay, context, record, Ink::Selected);
     }
+    markSpanHandles(overlay, context);
     if (hasStage)
         markCamera(overlay, context, pictureAspect);
     markScale(overlay, context.camera);

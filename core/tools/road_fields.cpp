@@ -7,25 +7,10 @@
 #include "core/model/catalogue.h"
 #include "core/model/limits.h"
 #include "core/stage/profile_keys.h"
+#include "core/tools/shared_fields.h"
 
 namespace chicane {
 namespace {
-
-template <class Record, class Type>
-void addTypeChoice(FieldMaker<Record>& records, const QList<Type>& types)
-{
-    QStringList names;
-    for (const Type& type : types)
-        names.append(type.name);
-    const auto indexOf = [types](const Record& record) {
-        return int(std::find_if(types.begin(), types.end(), [&](const Type& type) { return type.id == record.type; }) -
-                   types.begin());
-    };
-    records.choice("type", Text::tr("Type"), names, indexOf, [types](Document& document, Id<Record> id, int index) {
-        const Id<Type> type = adopt(document, types[index]);
-        document.change(id, [&](Record& record) { record.type = type; });
-    });
-}
 
 /// The distance on the stage of a record that has a place on a road.
 template <class Record>
@@ -47,7 +32,7 @@ void addStageDistance(FieldMaker<Record>& records, const Editor& editor, const a
 void addRoadFields(FieldMaker<Road> roads, const Editor& editor)
 {
     roads.heading(Text::tr("%n road(s)", nullptr, roads.count()));
-    addTypeChoice(roads, availableRoadTypes(editor.document()));
+    addTypeChoice(roads, "type", Text::tr("Type"), availableRoadTypes(editor.document()), member(&Road::type));
     roads.add(Field::Kind::Toggle, "bridge", Text::tr("Bridge"), member(&Road::bridge))
         .explained(Text::tr("It stands on piers, and the ground does not rise to meet it"));
     double length = 0;
@@ -70,7 +55,7 @@ void addPointFields(FieldMaker<ProfilePoint> points, const Editor& editor)
 void addObjectFields(FieldMaker<Object> objects, const Editor& editor)
 {
     objects.heading(Text::tr("%n object(s)", nullptr, objects.count()));
-    addTypeChoice(objects, availableObjectTypes(editor.document()));
+    addTypeChoice(objects, "type", Text::tr("Type"), availableObjectTypes(editor.document()), member(&Object::type));
     const StagePath& path = editor.path();
     const auto side = [path](const Object& object) {
         const auto stretch = std::find_if(path.stretches().begin(), path.stretches().end(), [&](const Stretch& on) {
@@ -99,11 +84,27 @@ void addObjectFields(FieldMaker<Object> objects, const Editor& editor)
     }
     objects.number("scale", Text::tr("Scale"), {}, limits::objectScale, member(&Object::scale))
         .withSlider({0.25, 3}, 2);
-    if (editor.document()[objects.first().type].block)
+    const ObjectType& type = editor.document()[objects.first().type];
+    if (type.hasHeading())
         objects.number("heading", Text::tr("Heading"), Text::tr("°"), limits::heading, member(&Object::heading))
             .withSlider({-90, 90}, 0);
-    else
+    if (!type.block)
         objects.add(Field::Kind::Toggle, "mirrored", Text::tr("Mirrored"), member(&Object::mirrored));
+    objects.colour("tint", Text::tr("Tint"), member(&Object::tint));
+    objects.number("lift", Text::tr("Above ground"), Text::tr("m"), limits::height, member(&Object::lift));
+    objects
+        .number(
+            "solidWidth", Text::tr("Solid width"), Text::tr("m"), limits::collisionWidth,
+            [&document = editor.document()](const Object& object) {
+                return object.collisionWidth.value_or(document[object.type].collisionWidth * object.scale);
+            },
+            [](Document& document, ObjectId id, double width) {
+                document.change(id, [&](Object& object) { object.collisionWidth = width; });
+            })
+        .explained(Text::tr("The width that cars hit. At 0 they pass through"));
+    if (objects.first().collisionWidth)
+        objects.removable([](Object& object) { object.collisionWidth.reset(); });
+    addLayerChoice(objects);
 }
 
 } // namespace chicane

@@ -6,8 +6,21 @@
 #include "core/tools/plan_gestures.h"
 #include "core/tools/plan_marks.h"
 #include "core/tools/size_handles.h"
+#include "core/tools/span_marks.h"
+#include "core/tools/span_tool.h"
 
 namespace chicane {
+namespace {
+
+/// A marker that is not selected gives way to the node or the camera that it shares a place with.
+bool isSpanHandle(const PlanContext& context, Vec2 pixel)
+{
+    const std::optional<SpanHandle> handle = spanHandleAt(context, pixel);
+    return handle &&
+           (context.editor.selection().contains(handle->span) || !(nodeAt(context, pixel) || cameraAt(context, pixel)));
+}
+
+} // namespace
 
 RecordSet wholeOf(const Document& document, const RecordId& record)
 {
@@ -22,6 +35,8 @@ QString SelectTool::hint() const
 {
     if (m_grip == Grip::SizeHandle)
         return Text::tr("Drag to size the bend");
+    if (m_grip == Grip::SpanHandle)
+        return Text::tr("Drag along the roads");
     if (m_grip == Grip::Camera)
         return Text::tr("Drag the camera along the stage");
     if (m_hovered && std::holds_alternative<RoadId>(*m_hovered))
@@ -45,6 +60,8 @@ void SelectTool::hover(std::optional<Pointer> pointer)
         return;
     if (sizeHandleAt(context(), pointer->at))
         m_grip = Grip::SizeHandle;
+    else if (isSpanHandle(context(), pointer->at))
+        m_grip = Grip::SpanHandle;
     else if (cameraAt(context(), pointer->at) && !nodeAt(context(), pointer->at))
         m_grip = Grip::Camera;
     else
@@ -56,6 +73,8 @@ std::unique_ptr<Gesture> SelectTool::press(const Pointer& pointer)
     hover(pointer);
     if (m_grip == Grip::SizeHandle)
         return dragSizeHandle(context(), *sizeHandleAt(context(), pointer.at), pointer);
+    if (m_grip == Grip::SpanHandle)
+        return dragSpanEnd(context(), pointer);
     if (m_grip == Grip::Camera)
         return std::make_unique<ScrubGesture>(editor(),
                                               [this](Vec2 pixel) { return nearestOnStage(context(), pixel); });
@@ -63,7 +82,13 @@ std::unique_ptr<Gesture> SelectTool::press(const Pointer& pointer)
         return pressRecord(*record, pointer);
     if (editor().document().settings().reference && context().picks(PlanKind::Reference))
         return dragReference(context(), pointer);
-    return dragSelectionBox(context(), pointer);
+    // Rules cover so much ground that they take only a click, and leave a drag to the box.
+    return std::make_unique<DragOrClick>(dragSelectionBox(context(), pointer), [this, pointer] {
+        RecordSet selection = editor().selection();
+        if (const std::optional<SpanId> span = spanAt(context(), pointer.at))
+            selection.insert(*span);
+        editor().select(selection);
+    });
 }
 
 std::unique_ptr<Gesture> SelectTool::pressRecord(const RecordId& record, const Pointer& pointer)

@@ -17,7 +17,7 @@ public:
     void draw(Overlay& overlay) const override;
 
 private:
-    enum class Grip { None, SizeHandle, Camera };
+    enum class Grip { None, SizeHandle, SpanHandle, Camera };
 
     std::unique_ptr<Gesture> pressRecord(const RecordId& record, const Pointer& pointer);
 

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Chicane.App
 
@@ -31,6 +32,26 @@ Item {
         height: 3
         color: Theme.accent
     }
+    Repeater {
+        model: display.driving.checkpoints
+
+        Rectangle {
+            required property real modelData
+
+            x: display.width * modelData - 1
+            width: 2
+            height: 7
+            color: Theme.text
+        }
+    }
+    Figure {
+        x: 10
+        y: 56
+        visible: text !== ""
+        font.pixelSize: 13
+        text: display.driving.split
+        color: Theme.accent
+    }
     Figure {
         x: 10
         y: 12
@@ -46,13 +67,15 @@ Item {
     }
     Figure {
         anchors.horizontalCenter: parent.horizontalCenter
-        y: 60
+        y: 92
         visible: display.driving.fork !== 0
         font.pixelSize: 15
         text: display.driving.fork < 0 ? qsTr("◀ Going left at the fork · steer to choose") : qsTr("Steer to choose · going right at the fork ▶")
     }
     Figure {
         anchors.centerIn: parent
+        width: Math.min(340, display.width - 16)
+        wrapMode: Text.Wrap
         visible: display.driving.finished || display.driving.waiting
         padding: 12
         font.pixelSize: 15

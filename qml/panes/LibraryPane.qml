@@ -11,21 +11,24 @@ Panel {
 
     title: qsTr("Library")
     buttons: [
-        FlatButton {
-            text: qsTr("Objects")
-            implicitHeight: 22
-            lit: !pane.library.showsRoads
-            onClicked: pane.library.showsRoads = false
-        },
-        FlatButton {
-            text: qsTr("Roads")
-            implicitHeight: 22
-            lit: pane.library.showsRoads
-            onClicked: pane.library.showsRoads = true
+        Repeater {
+            model: [qsTr("Objects"), qsTr("Spans"), qsTr("Roads")]
+
+            FlatButton {
+                required property int index
+                required property string modelData
+
+                objectName: "shelf." + index
+                text: modelData
+                implicitHeight: 22
+                implicitWidth: 52
+                lit: pane.library.shelf === index
+                onClicked: pane.library.shelf = index
+            }
         },
         ActionButton {
             actions: pane.workspace.actions
-            actionId: pane.library.showsRoads ? "project.addRoadType" : "project.addObjectType"
+            actionId: ["project.addObjectType", "scenery.addSpanKind", "project.addRoadType"][pane.library.shelf]
             iconSize: 14
         }
     ]
@@ -49,6 +52,7 @@ Panel {
             required property int index
             required property string name
             required property string thumbnail
+            required property string iconName
             required property bool chosen
 
             objectName: "library." + name
@@ -58,6 +62,7 @@ Panel {
             hoverEnabled: true
             Accessible.name: name
             onClicked: pane.library.choose(index)
+            onDoubleClicked: if (pane.library.shelf === LibraryModel.Spans) pane.workspace.actions.find("scenery.wholeStage").trigger()
 
             background: Rectangle {
                 radius: 4
@@ -75,6 +80,13 @@ Panel {
                 sourceSize.height: height
                 fillMode: Image.PreserveAspectFit
                 source: tile.thumbnail
+            }
+            Icon {
+                anchors.horizontalCenter: parent.horizontalCenter
+                y: 11
+                size: 28
+                text: tile.iconName
+                color: Theme.dimText
             }
             Text {
                 anchors.bottom: parent.bottom

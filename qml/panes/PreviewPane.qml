@@ -26,6 +26,20 @@ Panel {
                 actionId: modelData
                 iconSize: 15
             }
+        },
+        FlatButton {
+            objectName: "frames"
+            iconName: "devices"
+            iconSize: 15
+            tip: frames.visible ? "" : qsTr("Device frames and retro resolution")
+            onClicked: frames.open()
+
+            FrameMenu {
+                id: frames
+
+                y: parent.height
+                actions: pane.workspace.actions
+            }
         }
     ]
 
@@ -33,27 +47,39 @@ Panel {
         anchors.fill: parent
         spacing: 0
 
-        PreviewView {
-            objectName: "preview"
+        Rectangle {
+            id: screen
+
+            readonly property real aspect: pane.workspace.frameAspect
+
             Layout.fillWidth: true
             Layout.fillHeight: true
-            workspace: pane.workspace
+            color: Theme.window
 
-            DriveDisplay {
-                anchors.fill: parent
-                driving: pane.workspace.driving
-            }
-            Caption {
-                anchors.centerIn: parent
-                visible: pane.workspace.status.stageEmpty
-                padding: 10
-                text: qsTr("This stage has no road yet. Draw one on the plan.")
+            PreviewView {
+                objectName: "preview"
+                x: Math.round((parent.width - width) / 2)
+                y: Math.round((parent.height - height) / 2)
+                width: screen.aspect > 0 ? Math.floor(Math.min(parent.width, parent.height * screen.aspect)) : parent.width
+                height: screen.aspect > 0 ? Math.round(width / screen.aspect) : parent.height
+                workspace: pane.workspace
 
-                Rectangle {
+                DriveDisplay {
                     anchors.fill: parent
-                    z: -1
-                    radius: 5
-                    color: Theme.scrim
+                    driving: pane.workspace.driving
+                }
+                Caption {
+                    anchors.centerIn: parent
+                    visible: pane.workspace.status.stageEmpty
+                    padding: 10
+                    text: qsTr("This stage has no road yet. Draw one on the plan.")
+
+                    Rectangle {
+                        anchors.fill: parent
+                        z: -1
+                        radius: 5
+                        color: Theme.scrim
+                    }
                 }
             }
         }

@@ -14,7 +14,7 @@ namespace {
 
 QString meanColour(const Quad& quad, Pixel haze)
 {
-    const QRgb own = qUnpremultiply(quad.texture ? quad.texture->mean() : quad.colour);
+    const QRgb own = multiplied(qUnpremultiply(quad.texture ? quad.texture->mean() : quad.colour), quad.tint);
     const double fog = (quad.corners[0].fog + quad.corners[2].fog) / 2;
     const auto channel = [&](int (*of)(QRgb)) { return int(mix<double>(of(own), of(haze), fog)); };
     return QColor(channel(qRed), channel(qGreen), channel(qBlue)).name();

@@ -17,7 +17,7 @@ Status benchmarkPreview(Arguments& arguments, const Document& document)
     const QSize size = arguments.size("size", {1920, 1080});
     const auto projection = DriveProjection(arguments.choice("projection", {"classic", "true"}));
     const Network network(document);
-    const StageId id = document.all<Stage>().empty() ? StageId() : document.all<Stage>().begin()->id;
+    const StageId id = arguments.stage(document);
     const StagePath path(network, id);
     if (!arguments.status())
         return arguments.status();
@@ -26,9 +26,16 @@ Status benchmarkPreview(Arguments& arguments, const Document& document)
 
     TextureStore textures;
     textures.prepare(document);
+    // The car stands at even steps along the stage, in the traffic that a drive from there would meet.
+    const Course course(network, path);
+    std::vector<Moment> moments;
+    for (int frame = 0; frame < frameCount; ++frame) {
+        const Simulation start(course, path.length() * frame / frameCount);
+        moments.push_back({frame / 3.0, start.car, start.traffic});
+    }
+    const DriveView view{size, Shading::Textured, projection};
     const auto frameAt = [&](int frame) {
-        const DriveCamera camera = DriveCamera::forStage(document[id], size, path.length() * frame / frameCount);
-        return buildDrawList(DriveScene{network, path, camera, Shading::Textured, projection, 0.0}, textures);
+        return buildDrawList(view.following(network, path, moments[size_t(frame)]), textures);
     };
     QImage picture;
     const double milliseconds = medianMilliseconds(frameCount, [&](int frame) { rasterise(frameAt(frame), picture); });
@@ -47,6 +54,7 @@ Command previewBenchmark()
             Text::tr("Times building and drawing frames along the first stage."),
             {"FILE"},
             {{"size", Text::tr("Default: 1920x1080."), "WxH"},
+             {"stage", Text::tr("Default: the first."), "NAME"},
              {"projection", Text::tr("classic (default) or true."), "KIND"},
              {"dump", Text::tr("Writes the same frames for Canvas 2D, as DIR/frames.json."), "DIR"}},
             [](Arguments& arguments) {

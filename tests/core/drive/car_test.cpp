@@ -9,9 +9,10 @@ class CarTest : public QObject {
 
     static CarState after(const Document& document, CarState car, Controls controls, double seconds)
     {
-        const StagePath path = firstPath(document);
+        const Network network(document);
+        const Course course(network, firstPath(document));
         for (int step = 0; step < seconds / stepSeconds; ++step)
-            car = stepCar(document, path, car, controls);
+            car = stepCar(course, car, controls);
         return car;
     }
 
@@ -19,7 +20,8 @@ private slots:
     static void itStartsInItsLaneAndSpeedsUpInAStraightLine()
     {
         const Document document = fromBendRows("0,3000,0");
-        const CarState car = after(document, carAt(document, firstPath(document), 0), {.throttle = 1}, 20);
+        const CarState car =
+            after(document, carAt(Course(Network(document), firstPath(document)), 0), {.throttle = 1}, 20);
         QCOMPARE(car.offset, 1.95);
         COMPARE_NEAR(car.speed, topSpeed, 0.5);
         QCOMPARE(after(document, car, {.brake = 1}, 3).speed, 0);

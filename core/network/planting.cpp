@@ -1,0 +1,161 @@
+#include "core/network/planting.h"
+
+#include "core/base/luck.h"
+#include "core/network/clearance.h"
+
+namespace chicane {
+namespace {
+
+class Planter {
+public:
+    Planter(const Network& network, const Span& span, const SpanPiece& piece)
+        : m_network(network), m_document(network.document()), m_span(span), m_piece(piece),
+          m_road(*network.shape(piece.road)), m_interval(std::max(span.interval, piece.along.size() / mostPropsOnRoad))
+    {
+    }
+
+    std::vector<Prop> plant()
+    {
+        if (isGate(m_span.kind))
+            standGate();
+        for (const double side : {-1, 1}) {
+            if (!m_piece.isOn(m_span, side))
+                continue;
+            if (m_span.kind == SpanKind::Row || m_span.kind == SpanKind::ClosedLane)
+                plantRow(side);
+            else if (m_span.kind == SpanKind::Scatter)
+                scatter(side);
+            else if (m_span.kind == SpanKind::Chevrons)
+                markBends(side);
+            else if (m_span.kind == SpanKind::City)
+                buildCity(side);
+        }
+        return std::move(m_props);
+    }
+
+private:
+    /// A prop that has all but its place. What is left of its luck is for finding that.
+    struct Seedling {
+        Prop prop;
+        Luck luck;
+    };
+
+    Seedling seedling(std::int64_t index, double side) const
+    {
+        const std::int64_t number = 2 * index + (side > 0 ? 1 : 0);
+        const std::uint64_t road = isMeasuredFromStart(m_span.kind) ? 0 : m_road.id.value;
+        Luck luck{m_span.id.value, std::uint64_t(m_span.seed), road, std::uint64_t(number)};
+        Prop prop{m_span.id, number, 0, m_span.types[luck.below(m_span.types.size())], {}, m_road.id};
+        prop.scale = roundTo(luck.between(m_span.scales.min, m_span.scales.max), 0.01);
+        prop.tint = m_span.tint;
+        prop.layer = m_span.layer;
+        return {prop, luck};
+    }
+
+    void stand(Prop prop, double along, double side, double fromEdge)
+    {
+        const std::optional<Block>& block = m_document[prop.type].block;
+        prop.along = along;
+        prop.offset = side * (m_road.width.valueAt(along) / 2 + fromEdge + (block ? block->width * prop.scale / 2 : 0));
+        prop.footing = footingBeside(m_road, along, prop.offset, 0);
+        for (Prop& part : expanded(m_document, prop)) {
+            if (!isRule(m_span.kind) || findClearance(m_network, part))
+                m_props.push_back(part);
+        }
+    }
+
+    void standGate()
+    {
+        // A gantry is drawn for a road of the default width, with room for its verges.
+        constexpr double widthDrawnFor = 7.1;
+        Prop prop = seedling(0, 0).prop;
+        const double width = m_road.width.valueAt(m_piece.along.min);
+        prop.scale = roundTo(width / widthDrawnFor, 0.01);
+        stand(prop, m_piece.along.min, 0, 0);
+    }
+
+    void plantRow(double side)
+    {
+        constexpr double rounding = 1e-6;
+        const Range open = betweenCrossings(m_road);
+        for (auto index = std::int64_t(std::ceil(m_piece.runStart / m_interval - rounding));; ++index) {
+            const double run = double(index) * m_interval;
+            if (run >= m_piece.runEnd() - rounding)
+                return;
+            const double along = m_piece.alongAt(run);
+            if (m_span.kind == SpanKind::Row)
+                stand(seedling(index, side).prop, along, side, m_span.gap);
+            else if (open.contains(along))
+                stand(seedling(index, side).prop, along, side, -closedWidth(m_span, run, m_piece.runLength));
+        }
+    }
+
+    /// Each road is cut into slots from its own start, so that nothing moves when another road or the span's ends do.
+    void scatter(double side)
+    {
+        for (auto slot = std::int64_t(m_piece.along.min / m_interval); double(slot) * m_interval < m_piece.along.max;
+             ++slot) {
+            auto [prop, luck] = seedling(slot, side);
+            const double along = (double(slot) + luck.share()) * m_interval;
+            // Thicker towards the road, where it is seen.
+            const double fromEdge = m_span.gap + m_span.width * std::pow(luck.share(), 1.5);
+            if (m_piece.along.contains(along))
+                stand(prop, along, side, fromEdge);
+        }
+    }
+
+    /// A road ends in the middle of a bend, and chevrons are spaced from there.
+    void markBends(double side)
+    {
+        const CentreLine& line = m_road.line;
+        for (const bool atEnd : {false, true}) {
+            const double curved = line.curves[atEnd ? 2 : 0].length;
+            for (std::int64_t step = 0; (double(step) + 0.5) * m_interval < curved; ++step) {
+                const double fromMiddle = (double(step) + 0.5) * m_interval;
+                const double along = atEnd ? line.length() - fromMiddle : fromMiddle;
+                if (step > std::int64_t(mostPropsOnRoad))
+                    break;
+                if (m_piece.along.contains(along) && -side * line.curvatureAt(along) * m_span.radius > 1)
+                    stand(seedling(2 * step + (atEnd ? 1 : 0), side).prop, along, side, m_span.gap);
+            }
+        }
+    }
+
+    void buildCity(double side)
+    {
+        const double least = m_road.line.length() / mostPropsOnRoad;
+        double reached = m_span.interval / 2;
+        for (std::int64_t plot = 0; reached < m_piece.along.max; ++plot) {
+            auto [prop, luck] = seedling(plot, side);
+            const ObjectType& type = m_document[prop.type];
+            const double frontage = (type.block ? type.block->depth : type.collisionWidth) * prop.scale;
+            if (reached >= m_piece.along.min && reached + frontage <= m_piece.along.max)
+                stand(prop, reached + frontage / 2, side, m_span.gap + luck.between(0, m_span.interval));
+            reached += std::max(least, frontage + m_span.interval);
+        }
+    }
+
+    const Network& m_network;
+    const Document& m_document;
+    const Span& m_span;
+    const SpanPiece& m_piece;
+    const RoadShape& m_road;
+    double m_interval;
+    std::vector<Prop> m_props;
+};
+
+} // namespace
+
+std::vector<Prop> plant(const Network& network, const Span& span, const SpanPiece& piece)
+{
+    if (span.types.isEmpty() || !network.shape(piece.road)->drawn)
+        return {};
+    return Planter(network, span, piece).plant();
+}
+
+bool isMeasuredFromStart(SpanKind kind)
+{
+    return kind == SpanKind::Row || kind == SpanKind::ClosedLane;
+}
+
+} // namespace chicane

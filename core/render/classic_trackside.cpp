@@ -1,0 +1,113 @@
+#include "core/render/classic_trackside.h"
+
+namespace chicane {
+
+const Trackside& ClassicTrackside::sideOf(const Stretch& stretch)
+{
+    if (std::exchange(m_stretch, &stretch) == &stretch)
+        return m_side;
+    Range along{std::numeric_limits<double>::infinity(), 0};
+    for (const Strip& strip : m_canvas.road().strips()) {
+        if (strip.stretch != &stretch)
+            continue;
+        const auto [from, to] = std::minmax({stretch.toRoad(strip.near.distance), stretch.toRoad(strip.far.distance)});
+        along = {std::min(along.min, from), std::max(along.max, to)};
+    }
+    return m_side = tracksideOf(m_frame.trackside, *stretch.shape, along);
+}
+
+std::optional<Station> ClassicTrackside::stationOn(const Strip& strip, double along) const
+{
+    // What stands at a road's very end counts as being just within it.
+    const Stretch& stretch = *strip.stretch;
+    const double wanted = stretch.toStage(along);
+    const double distance =
+        std::abs(wanted - stretch.start) < 1e-6 ? stretch.start : std::min(wanted, stretch.end() - 1e-6);
+    if (distance < strip.near.distance || distance >= strip.far.distance || wanted > stretch.end() + 1e-6)
+        return {};
+    return m_canvas.road().stationAt(strip, strip.near.depth + distance - strip.near.distance);
+}
+
+/// Turns the last quad into what the picture's shading shows of it.
+void ClassicTrackside::finishFace(const Look& look)
+{
+    DrawList& list = m_frame.list;
+    if (m_frame.scene.shading == Shading::Textured)
+        return;
+    if (m_frame.scene.shading == Shading::Wireframe && look.texture != &softSpot()) {
+        list.outlineLast(DrawList::wirePiece);
+    } else if (m_frame.scene.shading == Shading::Mask && look.depth == Depth::Solid) {
+        list.quads.back().texture = nullptr;
+        list.quads.back().colour = black;
+        list.quads.back().takeAtmosphere({});
+    } else {
+        list.quads.pop_back();
+    }
+}
+
+void ClassicTrackside::addFarEnd()
+{
+    constexpr double fadingLength = 40;
+    const Station& far = m_canvas.road().strips().back().far;
+    for (const SpanOnStage& met : m_frame.spans) {
+        const double into = met.into(m_frame.scene.path, far.distance);
+        const double inside = std::min(into, met.distances.size() - into);
+        if (met.span->kind != SpanKind::Tunnel || inside <= 0 || m_frame.scene.shading != Shading::Textured)
+            continue;
+        // As large as the tube is where it begins to fade.
+        const double wall = (far.halfWidth + met.span->gap) / (1 - fadingShare);
+        Quad& dark = m_frame.list.addBox(
+            Bounds::between(far.at(-wall, met.span->height / (1 - fadingShare)), far.at(wall, -1)), 0xff2c2217);
+        dark.takeAtmosphere({.at = {}, .opacity = inside / fadingLength});
+    }
+}
+
+void ClassicTrackside::addRibbons(const Strip& strip, Ribbon::Tier tier)
+{
+    const Stretch& stretch = *strip.stretch;
+    const auto [from, to] = std::minmax({stretch.toRoad(strip.near.distance), stretch.toRoad(strip.far.distance)});
+    for (const Ribbon& ribbon : sideOf(stretch).ribbons) {
+        if (ribbon.tier != tier || ribbon.along.max <= from || ribbon.along.min >= to)
+            continue;
+        const Station near =
+            stationOn(strip, stretch.reversed ? ribbon.along.max : ribbon.along.min).value_or(strip.near);
+        const Station far =
+            stationOn(strip, stretch.reversed ? ribbon.along.min : ribbon.along.max).value_or(strip.far);
+        const Ribbon::Section nearSection = ribbon.sectionAt(stretch.toRoad(near.distance), near.halfWidth);
+        const Ribbon::Section farSection = ribbon.sectionAt(stretch.toRoad(far.distance), far.halfWidth);
+        m_canvas.add(near, far, strip.clipBottom, ribbon.look, [&](const Station& station, bool second) {
+            const SectionPoint& point = (&station == &near ? nearSection : farSection)[second ? 1 : 0];
+            return m_canvas.vertexAt(station.at(point.offset * stretch.sign(), point.up), point.uv, station.depth,
+                                     ribbon.look);
+        });
+        finishFace(ribbon.look);
+    }
+}
+
+void ClassicTrackside::addCrossings(const Strip& strip)
+{
+    const double sign = strip.stretch->sign();
+    const Trackside& side = sideOf(*strip.stretch);
+    const auto vertex = [&](const Station& station, const SectionPoint& point, const Look& look) {
+        return m_canvas.vertexAt(station.at(point.offset * sign, point.up), point.uv, station.depth, look);
+    };
+    for (const Gleam& gleam : side.gleams) {
+        const std::optional<Station> station = stationOn(strip, gleam.along);
+        const Look look{nullptr, 0, Depth::Tested, 0, gleam.opacity, white, true};
+        if (station && m_frame.scene.shading == Shading::Textured)
+            addGleam(m_frame.list, gleam, vertex(*station, gleam.at, look),
+                     vertex(*station, gleam.to.value_or(gleam.at), look), station->scale, strip.clipBottom);
+    }
+    for (const CrossFace& face : side.faces) {
+        const std::optional<Station> station = face.facing == sign ? stationOn(strip, face.along) : std::nullopt;
+        if (!station)
+            continue;
+        Quad& quad = m_frame.list.quads.emplace_back(face.look.quad(m_frame.around.lighting));
+        std::transform(face.corners.begin(), face.corners.end(), quad.corners.begin(),
+                       [&](const SectionPoint& point) { return vertex(*station, point, face.look); });
+        quad.clipBottom = strip.clipBottom;
+        finishFace(face.look);
+    }
+}
+
+} // namespace chicane

@@ -1,0 +1,135 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Chicane.App
+
+// A recipe's settings. It stands where the inspector was, and the plan and the preview show what it makes.
+Panel {
+    id: pane
+
+    required property Generator generator
+
+    component Setting: RowLayout {
+        id: setting
+
+        required property Generator generator
+        required property string key
+        required property string label
+        property string unit
+        property real from: 0
+        property real to: 2
+        readonly property real value: generator.settings[key]
+
+        spacing: 8
+
+        Caption {
+            Layout.preferredWidth: 56
+            text: setting.label
+            dim: true
+        }
+        ValueSlider {
+            objectName: "recipe." + setting.key + ".slider"
+            Layout.fillWidth: true
+            from: setting.from
+            to: setting.to
+            value: setting.value
+            Accessible.name: setting.label
+            onMoved: setting.generator.set(setting.key, value)
+        }
+        EntryField {
+            objectName: "recipe." + setting.key
+            Layout.preferredWidth: 68
+            value: setting.value.toString()
+            unit: setting.unit
+            horizontalAlignment: TextInput.AlignRight
+            Accessible.name: setting.label
+            onTyped: text => setting.generator.type(setting.key, text, setting.unit)
+        }
+    }
+
+    title: generator.title
+
+    ColumnLayout {
+        x: 10
+        width: pane.width - 20
+        spacing: 6
+
+        Setting {
+            generator: pane.generator
+            key: "seed"
+            label: qsTr("Seed")
+            from: 1
+            to: 100
+        }
+        ChoiceBox {
+            objectName: "recipe.measure"
+            Layout.fillWidth: true
+            choices: [qsTr("To a length"), qsTr("To a driving time")]
+            chosen: pane.generator.timed ? 1 : 0
+            onActivated: choice => pane.generator.timed = choice === 1
+        }
+        Setting {
+            visible: !pane.generator.timed
+            generator: pane.generator
+            key: "length"
+            label: qsTr("Length")
+            unit: qsTr("m")
+            from: 1000
+            to: 12000
+        }
+        Setting {
+            visible: pane.generator.timed
+            generator: pane.generator
+            key: "seconds"
+            label: qsTr("Time")
+            unit: qsTr("s")
+            from: 30
+            to: 300
+        }
+        Setting {
+            generator: pane.generator
+            key: "bends"
+            label: qsTr("Bends")
+        }
+        Setting {
+            generator: pane.generator
+            key: "hills"
+            label: qsTr("Hills")
+        }
+        Setting {
+            generator: pane.generator
+            key: "scenery"
+            label: qsTr("Scenery")
+        }
+        Setting {
+            generator: pane.generator
+            key: "traffic"
+            label: qsTr("Traffic")
+        }
+        Caption {
+            Layout.topMargin: 6
+            text: pane.generator.outcome
+            color: Theme.camera
+        }
+        RowLayout {
+            Layout.alignment: Qt.AlignRight
+            Layout.topMargin: 6
+
+            FlatButton {
+                objectName: "recipe.cancel"
+                text: qsTr("Cancel")
+                filled: true
+                onClicked: pane.generator.cancel()
+            }
+            FlatButton {
+                objectName: "recipe.accept"
+                text: qsTr("Add the stage")
+                primary: true
+                onClicked: {
+                    pane.forceActiveFocus();
+                    pane.generator.accept();
+                }
+            }
+        }
+    }
+}
