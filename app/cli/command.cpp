@@ -13,7 +13,8 @@
 namespace chicane {
 namespace {
 
-Status parseAndRun(const QString& program, const Command& command, const QStringList& arguments)
+/// Returns the exit status.
+Result<int> parseAndRun(const QString& program, const Command& command, const QStringList& arguments)
 {
     QCommandLineParser parser;
     parser.addOptions(command.options);
@@ -23,13 +24,17 @@ Status parseAndRun(const QString& program, const Command& command, const QString
         return failure(Text::tr("%1 See \"%2 --help\"").arg(parser.errorText(), program));
     if (parser.isSet("help")) {
         const QString options = parser.helpText().section(u'\n', 1);
-        return print(Text::tr("Usage: %1 [options]\n%2\n%3").arg(usage, command.summary, options).toUtf8());
+        const QString help = Text::tr("Usage: %1 [options]\n%2\n%3").arg(usage, command.summary, options);
+        return print(help.toUtf8()).map([] { return exitFine; });
     }
     const qsizetype leftOut = command.operands.size() - parser.positionalArguments().size();
     if (leftOut < 0 || leftOut > command.operands.filter("[").size())
         return failure(Text::tr("usage: %1 [options]").arg(usage));
     Arguments parsed(parser);
-    return command.run(parsed).map([&] { parsed.printNotes(); });
+    return command.run(parsed).map([&] {
+        parsed.printNotes();
+        return parsed.foundErrors() ? exitFoundErrors : exitFine;
+    });
 }
 
 } // namespace
@@ -136,9 +141,9 @@ int runCommand(const QString& program, const std::vector<Command>& commands, con
 
 int runCommand(const QString& program, const Command& command, const QStringList& arguments)
 {
-    const Status status = parseAndRun(program, command, arguments);
+    const Result<int> status = parseAndRun(program, command, arguments);
     if (status)
-        return exitFine;
+        return *status;
     printProblem(status.error().message);
     return exitBadInput;
 }

@@ -12,6 +12,7 @@
 namespace chicane {
 
 constexpr int exitFine = 0;
+constexpr int exitFoundErrors = 1;
 constexpr int exitBadInput = 2;
 
 /// A command's parsed arguments. A getter that meets a bad value returns its default, and status() then says so.
@@ -43,12 +44,17 @@ public:
     void note(const QString& path, const QStringList& lines);
     void printNotes() const;
 
+    /// The command has done its work, and what it found makes the exit status 1.
+    void setFoundErrors(bool found) { m_foundErrors = found; }
+    bool foundErrors() const { return m_foundErrors; }
+
 private:
     void reject(const QString& option, const QString& wanted);
 
     const QCommandLineParser& m_parser;
     Status m_status;
     QStringList m_notes;
+    bool m_foundErrors = false;
 };
 
 struct Command {

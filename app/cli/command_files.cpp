@@ -4,6 +4,8 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 
+#include <QFileInfo>
+
 namespace chicane {
 namespace {
 
@@ -83,6 +85,22 @@ Result<const Format*> outputFormat(Arguments& arguments, const QString& path)
 QCommandLineOption formatOption()
 {
     return {"format", Text::tr("One of %1. Default: by OUT's extension.").arg(formatNames().join(", ")), "NAME"};
+}
+
+QCommandLineOption junitOption()
+{
+    return {"junit", Text::tr("Writes a JUnit XML report too."), "OUT"};
+}
+
+Status saveJUnit(const Arguments& arguments, const QString& command, const QList<JUnitCase>& cases)
+{
+    if (!arguments.has("junit"))
+        return {};
+    const QString path = arguments.text("junit");
+    const QFileInfo input(arguments.operand(0));
+    if (input == QFileInfo(path))
+        return failure(aboutFile(path, {Text::tr("the report would replace the file that it is about")}));
+    return writeFile(path, junitReport(command + u' ' + input.fileName(), cases));
 }
 
 } // namespace chicane

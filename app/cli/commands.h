@@ -2,6 +2,7 @@
 
 #include "app/cli/command.h"
 #include "core/formats/formats.h"
+#include "core/formats/junit.h"
 
 namespace chicane {
 
@@ -22,5 +23,9 @@ Status saveOutput(Arguments& arguments, const Document& document, const Format& 
 /// The format that --format names, or else the one for the file's extension.
 Result<const Format*> outputFormat(Arguments& arguments, const QString& path);
 QCommandLineOption formatOption();
+
+QCommandLineOption junitOption();
+/// Writes the file that --junit names, if it names one. The suite is named after the first operand.
+Status saveJUnit(const Arguments& arguments, const QString& command, const QList<JUnitCase>& cases);
 
 } // namespace chicane
