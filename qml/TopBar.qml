@@ -7,6 +7,7 @@ Item {
     id: bar
 
     required property Workspace workspace
+    readonly property bool narrow: width < 1120
 
     implicitHeight: 38
 
@@ -36,6 +37,7 @@ Item {
             ActionButton {
                 required property string modelData
 
+                visible: !bar.narrow || !modelData.startsWith("file.")
                 actions: bar.workspace.actions
                 actionId: modelData
             }
@@ -77,7 +79,7 @@ Item {
 
                         actions: bar.workspace.actions
                         actionId: modelData
-                        text: command.text
+                        text: bar.narrow ? "" : command.text
                         iconSize: 16
                     }
                 }

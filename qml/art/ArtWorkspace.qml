@@ -9,8 +9,8 @@ Split {
     readonly property ArtStudio art: workspace.art
 
     Split {
-        SplitView.preferredWidth: 232
-        SplitView.minimumWidth: 216
+        SplitView.preferredWidth: Math.min(232, studio.width * 0.2)
+        SplitView.minimumWidth: 226
         orientation: Qt.Vertical
 
         TypeListPane {
@@ -28,7 +28,7 @@ Split {
     }
     Split {
         SplitView.preferredWidth: (studio.width - 520) * 0.52
-        SplitView.minimumWidth: 220
+        SplitView.minimumWidth: 216
         orientation: Qt.Vertical
 
         EaselPane {
@@ -45,7 +45,7 @@ Split {
     }
     Split {
         SplitView.fillWidth: true
-        SplitView.minimumWidth: 220
+        SplitView.minimumWidth: 216
         orientation: Qt.Vertical
 
         YardPane {
@@ -60,7 +60,7 @@ Split {
         }
     }
     Item {
-        SplitView.preferredWidth: 280
+        SplitView.preferredWidth: Math.min(280, studio.width * 0.22)
         SplitView.minimumWidth: 240
 
         TypePane {

@@ -9,6 +9,7 @@ Rectangle {
     required property Workspace workspace
     readonly property ArtStudio art: workspace.art
     readonly property bool showsRoads: art.chosen.kind === ChosenType.Roads
+    readonly property bool narrow: width < 380
 
     color: Theme.panel
     clip: true
@@ -19,6 +20,7 @@ Rectangle {
 
         RowLayout {
             Layout.fillHeight: false
+            Layout.minimumWidth: 0
             Layout.preferredHeight: 28
             Layout.leftMargin: 3
             Layout.rightMargin: 4
@@ -42,7 +44,7 @@ Rectangle {
                 implicitHeight: 22
                 iconName: "format_paint"
                 iconSize: 15
-                text: qsTr("Paint")
+                text: pane.narrow ? "" : qsTr("Paint")
                 tip: qsTr("Make a whole atlas from a few settings")
                 lit: pane.art.painting.active
                 onClicked: lit ? pane.art.painting.stop() : pane.workspace.actions.find("art.paint").trigger()
@@ -52,7 +54,8 @@ Rectangle {
                 implicitHeight: 22
                 iconName: "image"
                 iconSize: 15
-                text: qsTr("File")
+                text: pane.narrow ? "" : qsTr("File")
+                Accessible.name: qsTr("File")
                 onClicked: imageMenu.open()
 
                 ActionMenu {
@@ -95,10 +98,11 @@ Rectangle {
         }
         RowLayout {
             Layout.fillHeight: false
+            Layout.minimumWidth: 0
             Layout.preferredHeight: 30
             Layout.leftMargin: 3
             Layout.rightMargin: 4
-            spacing: 6
+            spacing: pane.narrow ? 2 : 6
 
             Segments {
                 objectName: "channels"
@@ -108,6 +112,7 @@ Rectangle {
             }
             Caption {
                 Layout.preferredWidth: 42
+                visible: !pane.narrow
                 dim: true
                 text: qsTr("Mip %1").arg(mip.value)
             }
@@ -115,7 +120,7 @@ Rectangle {
                 id: mip
 
                 objectName: "mip"
-                Layout.preferredWidth: 70
+                Layout.preferredWidth: pane.narrow ? 36 : 70
                 to: easel.lastLevel
                 stepSize: 1
                 snapMode: ValueSlider.SnapAlways
@@ -124,6 +129,7 @@ Rectangle {
             }
             Caption {
                 Layout.fillWidth: true
+                visible: !pane.narrow
                 dim: true
                 horizontalAlignment: Text.AlignRight
                 elide: Text.ElideLeft
@@ -138,7 +144,7 @@ Rectangle {
                 onClicked: easel.guides = !easel.guides
             }
             FlatButton {
-                Layout.leftMargin: -4
+                visible: !pane.narrow
                 iconName: "fit_screen"
                 iconSize: 15
                 tip: qsTr("Fit the picture")
