@@ -38,18 +38,16 @@ Status writeBranches(Bakery& out, const Progress& progress)
     const std::vector<BakedBranch> branches = branchesOf(out.network, out.stage);
     Status status;
     double written = 0;
-    out.json.key("branches").array(branches, [&](const BakedBranch& branch) {
+    out.putList("branches", branches, [&](const BakedBranch& branch) {
         const double share = 1 / double(branches.size());
-        out.json.object([&] {
-            out.put("id", out.stage.branches[branch.fork.branch].front().road);
-            if (branch.parent)
-                out.json.key("parent").value(*branch.parent);
-            out.putMetres("fork", branch.fork.distance);
-            out.put("side", branch.fork.side > 0 ? Side::Right : Side::Left);
-            status = status.and_then([&] {
-                return writeBakedRoute(out, StagePath(out.network, out.stage.id, branch.taken), false,
-                                       progress.step(written, written + share));
-            });
+        out.put("id", out.stage.branches[branch.fork.branch].front().road);
+        if (branch.parent)
+            out.json.key("parent").value(*branch.parent);
+        out.putMetres("fork", branch.fork.distance);
+        out.put("side", branch.fork.side > 0 ? Side::Right : Side::Left);
+        status = status.and_then([&] {
+            return writeBakedRoute(out, StagePath(out.network, out.stage.id, branch.taken), false,
+                                   progress.step(written, written + share));
         });
         written += share;
     });
@@ -64,11 +62,9 @@ void writeUsed(Bakery& out, const char* key, const auto& addMembers)
         if (out.used.contains(record.id))
             records.push_back(&record);
     }
-    out.json.key(key).array(records, [&](const Record* record) {
-        out.json.object([&] {
-            describe(out.records, *record);
-            addMembers(*record);
-        });
+    out.putList(key, records, [&](const Record* record) {
+        describe(out.records, *record);
+        addMembers(*record);
     });
 }
 
@@ -150,7 +146,7 @@ Result<QByteArray> writeBaked(const ExportSource& source, BakedImages images)
     JsonWriter json;
     RecordWriter records(json, source.folder);
     records.spellOutAllBut({"library", "parts", "route"});
-    Bakery bakery{network, stage, placementsOf(network, &stage), json, records};
+    Bakery bakery{network, stage, json, records};
 
     const bool embeds = images == BakedImages::Embedded;
     const Progress routes = source.progress.step(0.1, embeds ? 0.4 : 1);

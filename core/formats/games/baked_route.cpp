@@ -17,13 +17,11 @@ void putPosition(const Bakery& out, const Vec3& point, double heading)
 
 void writeRouteSamples(const Bakery& out, const std::vector<MetreSample>& samples)
 {
-    out.json.key("samples").array(samples, [&](const MetreSample& at) {
-        out.json.object([&] {
-            out.putMetres("distance", at.distance);
-            putPosition(out, {at.pose.position, at.height}, at.pose.heading);
-            out.put("curvature", roundTo(at.curvature, 1e-8));
-            out.putMetres("width", at.width);
-        });
+    out.putList("samples", samples, [&](const MetreSample& at) {
+        out.putMetres("distance", at.distance);
+        putPosition(out, {at.pose.position, at.height}, at.pose.heading);
+        out.put("curvature", roundTo(at.curvature, 1e-8));
+        out.putMetres("width", at.width);
     });
 }
 
@@ -53,123 +51,84 @@ void writeBand(Bakery& out, const Stretch& stretch, const Band& band)
 
 void writeRouteRoads(Bakery& out, const StagePath& path)
 {
-    out.json.key("roads").array(path.stretches(), [&](const Stretch& stretch) {
+    out.putList("roads", path.stretches(), [&](const Stretch& stretch) {
         const Road& road = out.network.document()[stretch.shape->id];
         out.used.insert(road.type);
-        out.json.object([&] {
-            out.put("id", road.id);
-            out.put("type", road.type);
-            out.putMetres("start", stretch.start);
-            out.putMetres("end", stretch.end());
-            out.put("reversed", stretch.reversed);
-            out.put("bridge", road.bridge);
-            out.put("endsAtCrossing",
-                    stretch.endsAtCrossing() && stretch.skipped + stretch.length >= stretch.line.length() - 1e-6);
-            out.put("properties", road.properties);
-            const Node& ahead = out.network.document()[out.network.document().endOf(stretch.leg())];
-            out.json.key("nodeAhead").object([&] {
-                out.put("id", ahead.id);
-                out.put("properties", ahead.properties);
-            });
-            out.json.key("bands").array(bandsOf(out.network, road.id, out.textures), [&](const Band& band) {
-                out.json.object([&] { writeBand(out, stretch, band); });
-            });
+        out.put("id", road.id);
+        out.put("type", road.type);
+        out.putMetres("start", stretch.start);
+        out.putMetres("end", stretch.end());
+        out.put("reversed", stretch.reversed);
+        out.put("bridge", road.bridge);
+        out.put("endsAtCrossing",
+                stretch.endsAtCrossing() && stretch.skipped + stretch.length >= stretch.line.length() - 1e-6);
+        out.put("properties", road.properties);
+        const Node& ahead = out.network.document()[out.network.document().endOf(stretch.leg())];
+        out.json.key("nodeAhead").object([&] {
+            out.put("id", ahead.id);
+            out.put("properties", ahead.properties);
         });
+        out.putList("bands", bandsOf(out.network, road.id, out.textures),
+                    [&](const Band& band) { writeBand(out, stretch, band); });
     });
 }
 
 void writeRouteBends(const Bakery& out, const StagePath& path)
 {
-    out.json.key("bends").array(bendsOf(out.network.document(), path), [&](const Bend& bend) {
-        out.json.object([&] {
-            out.put("id", bend.nodes.value(0));
-            out.putMetres("start", bend.start);
-            out.putMetres("end", bend.end);
-            out.put("turn", roundTo(degrees(bend.turn), 1e-5));
-        });
+    out.putList("bends", bendsOf(out.network.document(), path), [&](const Bend& bend) {
+        out.put("id", bend.nodes.value(0));
+        out.putMetres("start", bend.start);
+        out.putMetres("end", bend.end);
+        out.put("turn", roundTo(degrees(bend.turn), 1e-5));
     });
 }
 
-/// In the order of their distances. Those without one come last.
-template <class Thing>
-class Passings {
-public:
-    void add(double distance, Thing thing) { m_things.emplace(distance, std::move(thing)); }
-
-    void write(JsonWriter& json, const char* key, const auto& writeMembers) const
-    {
-        json.key(key).array(m_things, [&](const auto& entry) { json.object([&] { writeMembers(entry.second); }); });
-    }
-
-private:
-    std::multimap<double, Thing> m_things;
-};
-
-void writeRouteObjects(Bakery& out, const StageLocator& locator, bool all)
+void writeObject(Bakery& out, const Placement& placement)
 {
-    using Passing = std::pair<const Placement*, std::optional<StageSpot>>;
     const Document& document = out.network.document();
-    Passings<Passing> passings;
-    for (const Placement& placement : out.placements) {
-        const std::vector<StageSpot> spots = locator.spotsOf(placement);
-        for (const StageSpot& spot : spots)
-            passings.add(spot.distance, {&placement, spot});
-        if (spots.empty() && all)
-            passings.add(qInf(), {&placement, {}});
+    const Prop& prop = placement.prop;
+    out.used.insert({prop.type, prop.layer});
+    out.put("id", placement.id());
+    out.put("type", prop.type);
+    if (placement.spot) {
+        out.putMetres("distance", placement.spot->distance);
+        out.putMetres("offset", placement.spot->offset);
     }
-    passings.write(out.json, "objects", [&](const Passing& passing) {
-        const auto& [placement, spot] = passing;
-        const Object& object = placement->object;
-        out.used.insert(object.type);
-        out.put("id", placement->id);
-        out.put("type", object.type);
-        if (spot) {
-            out.putMetres("distance", spot->distance);
-            out.putMetres("offset", spot->offset);
-        }
-        putPosition(out, placement->foot, wrapAngle(placement->heading));
-        out.putMetres("lift", object.lift);
-        out.putMetres("scale", object.scale);
-        out.put("mirrored", object.mirrored);
-        out.put("tint", object.tint);
-        out.putMetres("collisionWidth",
-                      object.collisionWidth.value_or(document[object.type].collisionWidth * object.scale));
-        out.put("layer", object.layer);
-        out.put("rule", placement->rule);
-        out.put("properties", propertiesOf(document, object));
-    });
+    putPosition(out, placement.foot(out.network), wrapAngle(prop.footing.heading));
+    out.putMetres("lift", prop.lift);
+    out.put("scale", roundTo(prop.scale, 1e-4));
+    out.put("mirrored", placement.mirrored(document));
+    out.put("tint", prop.tint);
+    out.putMetres("collisionWidth", prop.collisionWidth(document));
+    out.put("layer", prop.layer);
+    out.put("rule", placement.rule());
+    out.put("properties", placement.properties(document));
 }
 
-void writeRouteSpans(Bakery& out, const StagePath& path, const StageLocator& locator)
+void writeRouteSpans(Bakery& out, const StagePath& path)
 {
-    using Passing = std::pair<Span, Range>;
     const Document& document = out.network.document();
-    Passings<Passing> spans;
-    Passings<Passing> markers;
-    for (Span span : document.all<Span>()) {
-        if (!out.stage.shows(span.layer) || isRule(span.kind))
-            continue;
+    std::vector<SpanOnStage> spans;
+    std::vector<SpanOnStage> markers;
+    for (const SpanOnStage& met : spansOn(out.network, path)) {
+        if (!isRule(met.span->kind))
+            (document.isMarker(*met.span) ? markers : spans).push_back(met);
+    }
+    const auto putAsMet = [&](const SpanOnStage& met) {
+        Span span = *met.span;
         span.properties = propertiesOf(document, span);
-        if (document.isMarker(span)) {
-            for (const StageSpot& spot : locator.spotsOf(span.extent.start, 0))
-                markers.add(spot.distance, {span, {spot.distance, spot.distance}});
-            continue;
-        }
-        for (const StageReach& reach : locator.reachesOf(span.extent)) {
-            Span seen = span;
-            seen.side = reach.reversed ? opposite(span.side) : span.side;
-            spans.add(reach.distances.min, {seen, reach.distances});
-        }
-    }
-    spans.write(out.json, "spans", [&](const Passing& passing) {
-        out.putFieldsOf(passing.first);
-        out.putMetres("start", passing.second.min);
-        out.putMetres("end", passing.second.max);
+        span.side = met.against ? opposite(span.side) : span.side;
+        out.putFieldsOf(span);
+    };
+    out.putList("spans", spans, [&](const SpanOnStage& met) {
+        putAsMet(met);
+        out.putMetres("start", met.distances.min);
+        out.putMetres("end", met.distances.max);
     });
-    markers.write(out.json, "markers", [&](const Passing& passing) {
-        const PathSample at = path.sample(passing.second.min);
-        out.putFieldsOf(passing.first);
-        out.putMetres("distance", passing.second.min);
+    out.putList("markers", markers, [&](const SpanOnStage& met) {
+        const PathSample at = path.sample(met.distances.min);
+        putAsMet(met);
+        out.putMetres("distance", met.distances.min);
         putPosition(out, {at.pose.position, at.height}, wrapAngle(at.pose.heading));
     });
 }
@@ -181,15 +140,17 @@ Status writeBakedRoute(Bakery& bakery, const StagePath& path, bool withAllObject
     const Result<std::vector<MetreSample>> samples = everyMetreOf(path, progress.step(0, 0.5));
     if (!samples)
         return failure(samples.error());
-    const StageLocator locator(bakery.network, path);
     bakery.putMetres("length", path.length());
     bakery.put("loop", path.closed());
     bakery.put("wraps", path.repeats() && !path.closed());
     writeRouteSamples(bakery, *samples);
     writeRouteRoads(bakery, path);
     writeRouteBends(bakery, path);
-    writeRouteObjects(bakery, locator, withAllObjects);
-    writeRouteSpans(bakery, path, locator);
+    bakery.putList("objects",
+                   withAllObjects ? allPlacements(bakery.network, path, path.stage())
+                                  : placementsBeside(bakery.network, path),
+                   [&](const Placement& placement) { writeObject(bakery, placement); });
+    writeRouteSpans(bakery, path);
     return progress.report(1);
 }
 

@@ -12,7 +12,6 @@ namespace chicane {
 struct Bakery {
     const Network& network;
     const Stage& stage;
-    std::vector<Placement> placements;
     JsonWriter& json;
     RecordWriter& records;
     TextureStore textures = {};
@@ -20,6 +19,12 @@ struct Bakery {
 
     void put(const char* key, const auto& value) const { records.required(key, value); }
     void putMetres(const char* key, double value) const { put(key, roundTo(value, 1e-4)); }
+
+    /// An array with an object for each item.
+    void putList(const char* key, const auto& items, const auto& putMembers) const
+    {
+        json.key(key).array(items, [&](const auto& item) { json.object([&] { putMembers(item); }); });
+    }
 
     /// Writes the record's stored fields, and notes all that it refers to.
     void putFieldsOf(const auto& record)

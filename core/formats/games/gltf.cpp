@@ -4,6 +4,7 @@
 #include "core/formats/exported_stage.h"
 #include "core/formats/games/gltf_parts.h"
 #include "core/formats/games/placements.h"
+#include "core/model/schema.h"
 
 namespace chicane {
 namespace {
@@ -17,6 +18,14 @@ tinygltf::Value sceneExtras(const Document& document, const Stage* stage)
         extras.insert(
             {{"latitude", tinygltf::Value(origin->latitude)}, {"longitude", tinygltf::Value(origin->longitude)}});
     return tinygltf::Value(std::move(extras));
+}
+
+/// As in project files, or the name of one of the project's own kinds.
+QString kindNameOf(const Document& document, const Span& span)
+{
+    const CustomKind* kind = document.find(span.custom);
+    const std::string_view name = namesOf(span.kind)[size_t(span.kind)];
+    return kind ? kind->name : QString::fromLatin1(name.data(), qsizetype(name.size()));
 }
 
 /// Empty nodes for a game to find: where the car starts, and each marker.

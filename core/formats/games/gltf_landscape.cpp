@@ -3,6 +3,7 @@
 #include "core/model/limits.h"
 #include "core/render/earthworks.h"
 #include "core/render/paving.h"
+#include "core/render/world_trackside.h"
 
 namespace chicane {
 namespace {
@@ -15,6 +16,7 @@ constexpr double verge = -0.02;
 constexpr double perLayer = 0.001;
 constexpr double patch = 0.004;
 constexpr double piece = 0.008;
+constexpr double trackside = 0.02;
 } // namespace lifts
 
 /// Puts the whole plan in a "picture" whose pixels are metres and whose depth is height, so that drawing into it
@@ -41,7 +43,7 @@ public:
     };
     using Uses = QHash<const Texture*, Use>;
 
-    /// `others` is for the faces whose texture is not among the `uses`.
+    /// `others` is for the textures that are not among the `uses`. Each lies a layer above those drawn before it.
     Chunks(GlbFile& file, Uses uses, Use others) : m_file(file), m_uses(std::move(uses)), m_others(std::move(others)) {}
 
     void capture(const std::function<void(WorldCanvas&)>& draw)
@@ -78,7 +80,11 @@ private:
         constexpr Vec2 shift{captureShift, captureShift};
         const Vec2 middle = mix(quad.corners[0].at, quad.corners[2].at, 0.5) - shift;
         const Chunk chunk{int(std::lround(middle.x / side)), int(std::lround(middle.y / side))};
-        const Use use = m_uses.value(quad.texture, m_others);
+        if (!m_uses.contains(quad.texture)) {
+            m_uses.insert(quad.texture, m_others);
+            m_others.lift += lifts::perLayer;
+        }
+        const Use& use = m_uses[quad.texture];
         // Far along a road, a texture has repeated too often for floats.
         constexpr double wholeRepeats = 64;
         const Vec2 repeats = roundTo(quad.corners[0].uv, wholeRepeats);
@@ -88,7 +94,7 @@ private:
             face[i] = {{roundTo(corner.at - shift - originOf(chunk), 1e-4), corner.closeness + use.lift},
                        corner.uv - repeats};
         }
-        m_chunks[chunk][m_file.material({quad.texture, quad.texture ? white : quad.colour}, use.name)].add(face);
+        m_chunks[chunk][m_file.material({quad.texture, quad.texture ? quad.tint : quad.colour}, use.name)].add(face);
     }
 
     GlbFile& m_file;
@@ -205,7 +211,7 @@ Status addLandscape(const GltfScene& scene, const Progress& progress)
     sites.sites.insert(sites.sites.end(), bridges.sites.begin(), bridges.sites.end());
 
     const Environment& around = document.environment(scene.stage ? scene.stage->environment : EnvironmentId());
-    const GroundCover cover{&scene.textures.ground(around.ground)};
+    const GroundCover cover{.texture = &scene.textures.ground(around.ground), .tint = around.groundTint.rgb};
     const auto pave = [&](WorldCanvas& canvas, const RoadsInView& some) {
         addPaving(canvas, network, some, scene.textures);
     };
@@ -218,6 +224,10 @@ Status addLandscape(const GltfScene& scene, const Progress& progress)
     Chunks works(scene.file, {}, {"Concrete", lifts::bed});
     Chunks beds(scene.file, {}, {"Ground", lifts::bed});
     Chunks ground(scene.file, {}, {"Ground", lifts::ground});
+    Chunks trackside(scene.file, {}, {"Trackside", lifts::trackside});
+    trackside.capture([&](WorldCanvas& canvas) {
+        addTrackside(canvas, {network, scene.textures, {document, scene.stageId()}, cover.texture, cover.tint});
+    });
     if (document.settings().asSage)
         paving.capture([&](WorldCanvas& canvas) { addSagePaving(canvas, network, scene.textures); });
     return captureEach(paving, roads, progress.step(0, 0.2), pave)
@@ -229,6 +239,7 @@ Status addLandscape(const GltfScene& scene, const Progress& progress)
             paving.addAsGroup("Roads");
             crossings.addAsGroup("Crossings");
             works.addAsGroup("Bridges");
+            trackside.addAsGroup("Trackside");
             beds.addAsGroup("Banks");
             ground.addAsGroup("Ground");
         });

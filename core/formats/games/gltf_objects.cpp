@@ -1,7 +1,7 @@
 #include "core/formats/games/gltf_parts.h"
 
 #include "core/formats/games/placements.h"
-#include "core/render/standing.h"
+#include "core/render/figures.h"
 
 namespace chicane {
 namespace {
@@ -47,17 +47,16 @@ int blockMesh(const GltfScene& scene, const ObjectType& type, Pixel tint)
 
 tinygltf::Value objectExtras(const Document& document, const Placement& placement)
 {
-    const Object& object = placement.object;
-    const ObjectType& type = document[object.type];
-    const Layer* layer = document.find(object.layer);
-    return tinygltf::Value(tinygltf::Value::Object{
-        {"id", extraOf(placement.id)},
-        {"type", extraOf(type.name)},
-        {"billboard", tinygltf::Value(!type.block)},
-        {"collisionWidth", tinygltf::Value(object.collisionWidth.value_or(type.collisionWidth * object.scale))},
-        {"layer", extraOf(layer ? layer->name : QString())},
-        {"rule", extraOf(placement.rule ? placement.rule.toString() : QString())},
-        {"properties", extraOf(propertiesOf(document, object))}});
+    const ObjectType& type = document[placement.prop.type];
+    const Layer* layer = document.find(placement.prop.layer);
+    return tinygltf::Value(
+        tinygltf::Value::Object{{"id", extraOf(placement.id())},
+                                {"type", extraOf(type.name)},
+                                {"billboard", tinygltf::Value(!type.block)},
+                                {"collisionWidth", tinygltf::Value(placement.prop.collisionWidth(document))},
+                                {"layer", extraOf(layer ? layer->name : QString())},
+                                {"rule", extraOf(placement.rule() ? placement.rule().toString() : QString())},
+                                {"properties", extraOf(placement.properties(document))}});
 }
 
 } // namespace
@@ -66,20 +65,24 @@ void addObjects(const GltfScene& scene)
 {
     const Document& document = scene.network.document();
     std::map<std::pair<ObjectTypeId, Pixel>, int> meshes;
-    const StageLocator locator(scene.network, scene.path);
+    QSet<QString> written;
     std::vector<int> nodes;
-    for (const Placement& placement : placementsOf(scene.network, scene.stage)) {
-        const Object& object = placement.object;
-        const ObjectType& type = document[object.type];
-        const auto [mesh, isNew] = meshes.try_emplace({type.id, object.tint.rgb});
+    for (const Placement& placement : allPlacements(scene.network, scene.path, scene.stageId())) {
+        const Prop& prop = placement.prop;
+        const ObjectType& type = document[prop.type];
+        const QString id = placement.id();
+        if (written.contains(id))
+            continue;
+        written.insert(id);
+        const auto [mesh, isNew] = meshes.try_emplace({type.id, prop.tint.rgb});
         if (isNew)
-            mesh->second = (type.block ? blockMesh : spriteMesh)(scene, type, object.tint.rgb);
-        const std::vector<StageSpot> spots = type.block ? std::vector<StageSpot>() : locator.spotsOf(placement);
-        const double heading =
-            spots.empty() ? placement.heading : scene.path.sample(spots.front().distance).pose.heading;
-        tinygltf::Node node = nodeAt(type.name + u' ' + placement.id, placement.foot, heading);
+            mesh->second = (type.block ? blockMesh : spriteMesh)(scene, type, prop.tint.rgb);
+        const bool facesDriver = placement.spot && !type.block;
+        tinygltf::Node node =
+            nodeAt(type.name + u' ' + id, placement.foot(scene.network),
+                   facesDriver ? scene.path.sample(placement.spot->distance).pose.heading : prop.footing.heading);
         node.mesh = mesh->second;
-        node.scale = {object.mirrored ? -object.scale : object.scale, object.scale, object.scale};
+        node.scale = {placement.mirrored(document) ? -prop.scale : prop.scale, prop.scale, prop.scale};
         node.extras = objectExtras(document, placement);
         nodes.push_back(scene.file.addNode(std::move(node)));
     }

@@ -13,9 +13,12 @@ struct GltfScene {
     const StagePath& path;
     TextureStore& textures;
     GlbFile& file;
+
+    StageId stageId() const { return stage ? stage->id : StageId(); }
 };
 
-/// The groups "Roads", "Crossings", "Bridges", "Banks" and "Ground", from the very faces that the views draw.
+/// The groups "Roads", "Crossings", "Bridges", "Trackside", "Banks" and "Ground", from the very faces that the views
+/// draw.
 Status addLandscape(const GltfScene& scene, const Progress& progress);
 
 /// The group "Objects".

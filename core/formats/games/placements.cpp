@@ -1,29 +1,68 @@
 #include "core/formats/games/placements.h"
 
-#include "core/edit/objects.h"
-#include "core/model/schema.h"
+#include "core/model/limits.h"
 
 namespace chicane {
 
-std::vector<Placement> placementsOf(const Network& network, const Stage* stage)
+QString Placement::id() const
 {
-    std::vector<Placement> placements;
-    for (const Object& object : network.document().all<Object>()) {
-        const Footing footing = network.footing(object.id);
-        if (!stage || stage->shows(object.layer))
-            placements.push_back({object.id.toString(),
-                                  object,
-                                  {footing.position, network.heightOf(footing) + object.lift},
-                                  footing.heading});
+    const QString whole = rule()
+                              ? QStringLiteral("%1-%2-%3").arg(rule().toString(), prop.road.toString()).arg(prop.number)
+                              : std::get<ObjectId>(prop.owner).toString();
+    return prop.part == 0 ? whole : QStringLiteral("%1.%2").arg(whole).arg(prop.part);
+}
+
+SpanId Placement::rule() const
+{
+    const auto* span = std::get_if<SpanId>(&prop.owner);
+    return span ? *span : SpanId();
+}
+
+bool Placement::mirrored(const Document& document) const
+{
+    return prop.mirrored != (document[prop.type].facesRoad && (spot ? spot->offset : prop.offset) < 0);
+}
+
+Properties Placement::properties(const Document& document) const
+{
+    Properties all = document[prop.type].properties;
+    if (rule()) {
+        all.insert(document[rule()].properties);
+    } else {
+        const Object& object = document[std::get<ObjectId>(prop.owner)];
+        all.insert(document[object.type].properties);
+        all.insert(object.properties);
     }
+    return all;
+}
+
+std::vector<Placement> placementsBeside(const Network& network, const StagePath& path)
+{
+    std::vector<Pass> lap;
+    for (const Stretch& stretch : path.stretches())
+        lap.push_back({&stretch});
+    std::vector<Placement> placements;
+    forEachPropBeside(network, path, lap, [&](const Prop& prop, double distance, double offset) {
+        const bool onStage = Range{0, path.length()}.contains(distance);
+        placements.push_back({prop, StageSpot{onStage ? distance : path.within(distance), offset}});
+    });
+    std::stable_sort(placements.begin(), placements.end(),
+                     [](const Placement& a, const Placement& b) { return a.spot->distance < b.spot->distance; });
     return placements;
 }
 
-Properties propertiesOf(const Document& document, const Object& object)
+std::vector<Placement> allPlacements(const Network& network, const StagePath& path, StageId stage)
 {
-    Properties properties = document[object.type].properties;
-    properties.insert(object.properties);
-    return properties;
+    std::vector<Placement> placements = placementsBeside(network, path);
+    QSet<QString> beside;
+    for (const Placement& placement : placements)
+        beside.insert(placement.id());
+    const Bounds everywhere = Bounds::around({}, 2 * limits::coordinate.max);
+    network.scenery().forEachPropIn(everywhere, {network.document(), stage}, [&](const Prop& prop) {
+        if (const Placement placement{prop}; !beside.contains(placement.id()))
+            placements.push_back(placement);
+    });
+    return placements;
 }
 
 Properties propertiesOf(const Document& document, const Span& span)
@@ -32,69 +71,6 @@ Properties propertiesOf(const Document& document, const Span& span)
     Properties properties = kind ? kind->properties : Properties();
     properties.insert(span.properties);
     return properties;
-}
-
-QString kindNameOf(const Document& document, const Span& span)
-{
-    const CustomKind* kind = document.find(span.custom);
-    const std::string_view name = namesOf(span.kind)[size_t(span.kind)];
-    return kind ? kind->name : QString::fromLatin1(name.data(), qsizetype(name.size()));
-}
-
-StageLocator::StageLocator(const Network& network, const StagePath& path) : m_network(network), m_path(path)
-{
-    for (const Stretch& stretch : path.stretches())
-        m_stretches[stretch.shape->id].append(&stretch);
-}
-
-std::vector<StageSpot> StageLocator::spotsOf(const Place& place, double offset) const
-{
-    constexpr double rounding = 1e-6;
-    std::vector<StageSpot> spots;
-    for (const Stretch* stretch : m_stretches.value(place.road)) {
-        const double distance = stretch->toStage(stretch->shape->line.distanceOf(place));
-        // A loop's end is its start, and has been counted there.
-        const bool startAgain = m_path.closed() && !spots.empty() && distance > m_path.length() - rounding;
-        if (Range{stretch->start - rounding, stretch->end() + rounding}.contains(distance) && !startAgain)
-            spots.push_back({std::clamp(distance, stretch->start, stretch->end()), offset * stretch->sign()});
-    }
-    return spots;
-}
-
-std::vector<StageSpot> StageLocator::spotsOf(const Placement& placement) const
-{
-    if (placement.object.place)
-        return spotsOf(*placement.object.place, placement.object.offset);
-    const std::optional<RoadHit> hit = m_network.nearestRoad(placement.foot.at, 2 * roadsideReach);
-    return hit ? spotsOf({hit->road, RoadEnd::Start, hit->at.distance}, hit->at.offset) : std::vector<StageSpot>();
-}
-
-std::vector<StageReach> StageLocator::reachesOf(const Extent& extent) const
-{
-    std::vector<StageReach> pieces;
-    for (qsizetype i = 0; i < extent.route.size(); ++i) {
-        const Leg leg = extent.route[i];
-        for (const Stretch* stretch : m_stretches.value(leg.road)) {
-            const CentreLine& line = stretch->shape->line;
-            const Range whole = leg.reversed ? Range{line.length(), 0} : Range{0, line.length()};
-            const double from = stretch->toStage(i == 0 ? line.distanceOf(extent.start) : whole.min);
-            const double to = stretch->toStage(i + 1 == extent.route.size() ? line.distanceOf(extent.end) : whole.max);
-            const Range on{std::max(std::min(from, to), stretch->start), std::min(std::max(from, to), stretch->end())};
-            if (on.size() > 0)
-                pieces.push_back({on, leg.reversed != stretch->reversed});
-        }
-    }
-    std::sort(pieces.begin(), pieces.end(),
-              [](const StageReach& a, const StageReach& b) { return a.distances.min < b.distances.min; });
-    std::vector<StageReach> reaches;
-    for (const StageReach& piece : pieces) {
-        if (reaches.empty() || reaches.back().reversed != piece.reversed ||
-            piece.distances.min > reaches.back().distances.max + 1e-6)
-            reaches.push_back(piece);
-        else
-            reaches.back().distances.max = piece.distances.max;
-    }
-    return reaches;
 }
 
 } // namespace chicane

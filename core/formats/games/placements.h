@@ -1,27 +1,8 @@
 #pragma once
 
-#include "core/stage/stage_path.h"
+#include "core/stage/stage_spans.h"
 
 namespace chicane {
-
-/// One sprite or building as a game gets it, whether it was placed by hand, by a rule or as part of a prefab.
-struct Placement {
-    QString id; ///< The same in every export, until its own record or its rule's stretch of road changes.
-    Object object;
-    Vec3 foot;
-    double heading = 0;
-    SpanId rule = {};
-};
-
-/// All that the stage's layers show; without a stage, all.
-std::vector<Placement> placementsOf(const Network& network, const Stage* stage);
-
-/// A record's own properties over those of its type or kind.
-Properties propertiesOf(const Document& document, const Object& object);
-Properties propertiesOf(const Document& document, const Span& span);
-
-/// As in project files, or the name of one of the project's own kinds.
-QString kindNameOf(const Document& document, const Span& span);
 
 /// In the driver's terms.
 struct StageSpot {
@@ -29,27 +10,31 @@ struct StageSpot {
     double offset = 0;
 };
 
-/// One unbroken part of a stage that a span lies on.
-struct StageReach {
-    Range distances;
-    bool reversed = false; ///< The stage runs against the span.
+/// One sprite or building as a game gets it, whether it was placed by hand, by a rule or as part of a prefab.
+struct Placement {
+    Prop prop;
+    std::optional<StageSpot> spot = {};
+
+    /// The same in every export, for as long as it stands.
+    QString id() const;
+    SpanId rule() const;
+    Vec3 foot(const Network& network) const
+    {
+        return {prop.footing.position, network.heightOf(prop.footing) + prop.lift};
+    }
+    /// As the driver sees it.
+    bool mirrored(const Document& document) const;
+    /// Its type's, under those of any prefab that it is part of, under those of its object or its rule.
+    Properties properties(const Document& document) const;
 };
 
-/// Finds where a path passes things.
-class StageLocator {
-public:
-    StageLocator(const Network& network, const StagePath& path);
+/// In the order of their distances, and once for each time that the path passes them.
+std::vector<Placement> placementsBeside(const Network& network, const StagePath& path);
 
-    /// Once for each time that it passes.
-    std::vector<StageSpot> spotsOf(const Place& place, double offset) const;
-    /// A free object counts as beside the road that is nearest to it.
-    std::vector<StageSpot> spotsOf(const Placement& placement) const;
-    std::vector<StageReach> reachesOf(const Extent& extent) const;
+/// Those, and then the rest that the stage's layers show.
+std::vector<Placement> allPlacements(const Network& network, const StagePath& path, StageId stage);
 
-private:
-    const Network& m_network;
-    const StagePath& m_path;
-    QHash<RoadId, QList<const Stretch*>> m_stretches;
-};
+/// Its own, over those of its kind.
+Properties propertiesOf(const Document& document, const Span& span);
 
 } // namespace chicane

@@ -46,10 +46,9 @@ const std::vector<RacerSprite>& racerSprites()
 }
 
 /// The one that the object or its type names in a property, or else the likeness of a bundled sprite.
-const RacerSprite* racerSpriteFor(const Object& object, const ObjectType& type)
+const RacerSprite* racerSpriteFor(const Properties& properties, const ObjectType& type)
 {
-    const QString key = QStringLiteral("racerSprite");
-    const PropertyValue chosen = object.properties.value(key, type.properties.value(key));
+    const PropertyValue chosen = properties.value("racerSprite");
     const QString* name = std::get_if<QString>(&chosen);
     const QString bundled = type.sprite.isBundled() ? QFileInfo(type.sprite.path).baseName() : QString();
     for (const RacerSprite& sprite : racerSprites()) {
@@ -143,23 +142,16 @@ private:
     void addSprites()
     {
         const Network network(m_document);
-        const StageLocator locator(network, m_path);
         QStringList leftOut;
-        for (const Placement& placement : placementsOf(network, m_document.find(m_path.stage()))) {
-            const ObjectType& type = m_document[placement.object.type];
-            const RacerSprite* sprite = racerSpriteFor(placement.object, type);
-            for (const StageSpot& spot : locator.spotsOf(placement)) {
-                if (sprite)
-                    m_track.sprites.push_back(
-                        {std::min<qsizetype>(std::llround(spot.distance / step()), std::ssize(m_track.segments) - 1),
-                         sprite->name, innerEdge(spot, *sprite)});
-                else
-                    leftOut.append(quoted(type.name));
-            }
+        for (const Placement& placement : placementsBeside(network, m_path)) {
+            const ObjectType& type = m_document[placement.prop.type];
+            const auto segment =
+                std::min<qsizetype>(std::llround(placement.spot->distance / step()), std::ssize(m_track.segments) - 1);
+            if (const RacerSprite* sprite = racerSpriteFor(placement.properties(m_document), type))
+                m_track.sprites.push_back({segment, sprite->name, innerEdge(*placement.spot, *sprite)});
+            else
+                leftOut.append(quoted(type.name));
         }
-        std::stable_sort(
-            m_track.sprites.begin(), m_track.sprites.end(),
-            [](const RacerTrack::Sprite& a, const RacerTrack::Sprite& b) { return a.segment < b.segment; });
         leftOut.removeDuplicates();
         leftOut.sort();
         if (!leftOut.isEmpty())

@@ -123,6 +123,46 @@ private slots:
         QCOMPARE(stage["objects"][0]["properties"], QJsonObject({{"score", 5}, {"solid", true}, {"say", "\"hi\""}}));
     }
 
+    static void rulesAndPrefabsBecomeObjectsWhoseIdsLast()
+    {
+        Document document = roadThrough({{0, 0}, {0, 300}, {0, 600}});
+        const ObjectTypeId palm = adopt(document, bundledObjectType("Palm"));
+        const RoadId later = nth<Road>(document, 1);
+        Span row{{}, SpanKind::Row, {{{later}}, {later, RoadEnd::Start, 50}, {later, RoadEnd::Start, 150}}};
+        row.types = {palm};
+        row.gap = 3;
+        row.properties = {{"sways", true}};
+        const SpanId rule = document.add(row);
+        ObjectType pair{{}, "Pair", {}};
+        pair.parts = {{palm, {0, 0}}, {palm, {2, 5}}};
+        Object object;
+        object.type = document.add(pair);
+        object.place = Place{nth<Road>(document, 0), RoadEnd::Start, 20};
+        object.offset = 10;
+        document.add(object);
+
+        const auto idsOf = [](const QJsonValue& stage) {
+            QStringList ids;
+            for (const QJsonValue placed : stage["objects"].toArray())
+                ids.append(placed["id"].toString());
+            return ids;
+        };
+        const QJsonValue before = baked(document);
+        QStringList ids = idsOf(before);
+        QVERIFY(ids.size() >= 12 && ids.removeDuplicates() == 0);
+        QCOMPARE(before["objects"][1]["distance"].toDouble(), 25);
+        QCOMPARE(before["objects"][1]["offset"].toDouble(), 12);
+        QCOMPARE(before["objects"][2]["rule"].toString(), rule.toString());
+        QCOMPARE(before["objects"][2]["properties"]["sways"].toBool(), true);
+        QCOMPARE(before["objectTypes"].toArray().size(), 1);
+
+        document.change(nth<Node>(document, 0), [](Node& node) { node.position.y -= 77; });
+        const QJsonValue after = baked(document);
+        QCOMPARE(idsOf(after), ids);
+        COMPARE_NEAR(after["objects"][2]["distance"].toDouble(), before["objects"][2]["distance"].toDouble() + 77,
+                     1e-3);
+    }
+
     static void aBranchIsTheMainRouteUpToItsFork()
     {
         const QJsonValue town = baked(sampleProject("town"));

@@ -119,6 +119,25 @@ private slots:
         QVERIFY((facing(Glb(reversedStage(document))) - QVector3D(1, 0, 0)).length() < 1e-4);
     }
 
+    static void aRailAndWhatARulePlantsAreInTheScene()
+    {
+        Document document = roadThrough({{0, 0}, {0, 200}});
+        Span rail = spanOnFirstRoad(document, SpanKind::Barrier, 20, 60);
+        rail.side = Side::Right;
+        rail.texture = Asset::bundled(u"ground/sand.webp");
+        document.add(rail);
+        Span row = spanOnFirstRoad(document, SpanKind::Row, 100, 200);
+        row.types = {adopt(document, bundledObjectType("Palm"))};
+        row.gap = 3;
+        const SpanId rule = document.add(row);
+        const Glb file(document);
+        const QList<QVector3D> corners = file.corners("Trackside", "Trackside");
+        COMPARE_NEAR(rangeOf(corners, 0).min, 3.9, 0.01);
+        COMPARE_NEAR(rangeOf(corners, 2).min, -60, 0.01);
+        QVERIFY(file.group("Objects").size() >= 10);
+        QCOMPARE(file.group("Objects").at(0)["extras"]["rule"].toString(), rule.toString());
+    }
+
     static void theTownIsSoundInEveryPart()
     {
         const Glb file(sampleProject("town"));
