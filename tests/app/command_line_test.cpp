@@ -174,7 +174,7 @@ private slots:
         row("convert bends.csv out.csv --stage Night", "the name of a stage (\"Stage 1\")");
         row("convert bends.csv nowhere/out.csv", "nowhere/out.csv: cannot be written");
         row("convert bends.csv bends.csv --format samples", "this is the input");
-        row("generate city -o out.chicane", "the choice is: town");
+        row("generate city -o out.chicane", "the choices are: highway, circuit, town");
         row("generate town -o out.chicane --count 3", "from 50 to 1000000");
         row("render bends.csv -o out.jpg", "-o OUT.png");
         row("render bends.csv -o out.png --size 0x5", "--size");

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/formats/fitting/road_laying.h"
 #include "core/formats/routes/street_plan.h"
+#include "core/model/span_presets.h"
 
 #include <numeric>
 
@@ -13,13 +14,9 @@ namespace {
 /// Low and narrow enough for a street to pass over or beside it.
 Span streetTunnel()
 {
-    Span tunnel;
-    tunnel.kind = SpanKind::Tunnel;
+    Span tunnel = bundledSpan("Tunnel").span;
     tunnel.gap = 1;
     tunnel.height = 4.5;
-    tunnel.texture = Asset::bundled(u"surfaces/tunnel-wall.svg");
-    tunnel.trim = Asset::bundled(u"surfaces/tunnel-roof.svg");
-    tunnel.portal = Asset::bundled(u"surfaces/portal.svg");
     return tunnel;
 }
 
