@@ -114,9 +114,10 @@ Result<Exports::Target> Exports::targetOf(const RememberedExport& remembered) co
 {
     const auto refuse = [&](const QString& cause) { return failure(aboutFile(remembered.file.path, {cause})); };
     const Table<Stage>& stages = m_editor.committed().all<Stage>();
-    const auto stage = std::find_if(stages.begin(), stages.end(), [&](const Stage& one) {
-        return remembered.stage.isEmpty() || one.name == remembered.stage;
-    });
+    const auto isMeant = [&](const Stage& one) { return remembered.stage.isEmpty() || one.name == remembered.stage; };
+    const auto stage = std::find_if(stages.begin(), stages.end(), isMeant);
+    if (!remembered.stage.isEmpty() && std::count_if(stage, stages.end(), isMeant) > 1)
+        return refuse(tr("several stages are named %1; rename one").arg(quoted(remembered.stage)));
     if (stage == stages.end() && !remembered.stage.isEmpty())
         return refuse(tr("there is no longer a stage named %1; export to this file anew, or take it off the list")
                           .arg(quoted(remembered.stage)));

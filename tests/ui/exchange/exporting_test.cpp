@@ -119,6 +119,29 @@ private slots:
         QVERIFY(other.find("failure.close"));
     }
 
+    static void anExportKeepsToItsOwnStage()
+    {
+        Document document = bend();
+        Stage back = document[firstStage(document)];
+        back.name = "Back";
+        back.route = reversed(back.route);
+        const StageId second = document.add(back);
+        WindowDriver user(document);
+        user.editor().showStage(second);
+        exportAs(user, "bends", "back.csv");
+        user.editor().showStage(firstStage(document));
+        QVERIFY(QFile::remove(user.pathOf("back.csv")));
+        pressAndWait(user, "Ctrl+E");
+        VERIFY_CONTAINS(contentsOf(user.pathOf("back.csv")), "180,280,-30");
+
+        document = user.document();
+        document.change(firstStage(document), [](Stage& stage) { stage.name = "Back"; });
+        user.editor().apply("Rename", document);
+        pressAndWait(user, "Ctrl+E");
+        user.click("failure.close");
+        VERIFY_CONTAINS(contentsOf(user.pathOf("back.csv")), "180,280,-30");
+    }
+
     static void whatSageCannotShowIsListedBeforeWritingAndOnlyOnce()
     {
         WindowDriver user(bend());
