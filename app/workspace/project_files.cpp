@@ -195,7 +195,10 @@ bool ProjectFiles::requestClose()
 void ProjectFiles::whenWorkIsSafe(std::function<void()> proceed)
 {
     m_editor.interrupt();
+    // A file can be dropped while these are open, and their answers must not go to the next project.
     m_job.cancel();
+    m_prompt.dismiss();
+    m_routeImport.dismiss();
     if (!modified()) {
         proceed();
         return;

@@ -157,6 +157,16 @@ private slots:
         VERIFY_OK(loadDocument(user.pathOf("a.map")));
     }
 
+    static void aQuestionDoesNotOutliveItsProject()
+    {
+        WindowDriver user(bend());
+        exportAs(user, "map", "a.map");
+        QVERIFY(user.find("prompt.accept"));
+        user.workspace().files()->startNew();
+        user.settle();
+        QVERIFY(!user.find("prompt.accept"));
+    }
+
     static void aCommandIsShownInFullAndRunsOnlyOnceAgreedTo()
     {
         WindowDriver user(bend());
