@@ -1,5 +1,6 @@
 #include "core/render/atlas.h"
 
+#include "core/base/parallel.h"
 #include "core/base/range.h"
 
 #include <QPainter>
@@ -171,6 +172,18 @@ const Texture& Atlas::plain() const
             std::make_unique<Texture>(mirroredTile(evenedOut(middle)), Wrap::Repeat, Wrap::Repeat, 1, m_filtering);
     }
     return *m_plain;
+}
+
+std::unique_ptr<Atlas> Atlas::redrawn(const QImage& image) const
+{
+    auto atlas = std::make_unique<Atlas>(image, m_widthInTexture, m_filtering);
+    parallelFor(pieceCount + 1, [&](int kind) {
+        if (kind < int(pieceCount) && m_pieces[size_t(kind)])
+            atlas->piece(sage::PieceKind(kind));
+        else if (kind == int(pieceCount) && m_plain)
+            atlas->plain();
+    });
+    return atlas;
 }
 
 Vec2 Atlas::toPiece(sage::PieceKind kind, Vec2 uv) const

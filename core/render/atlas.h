@@ -28,6 +28,9 @@ public:
     const Texture& plain() const;
     static Bounds plainRegion();
 
+    /// The same crop of another image. The pieces that have been used are cut at once, on all cores.
+    std::unique_ptr<Atlas> redrawn(const QImage& image) const;
+
 private:
     static constexpr size_t pieceCount = size_t(sage::PieceKind::Cap) + 1;
 

@@ -151,17 +151,9 @@ HWY_INLINE Pixels pick(const Pixel* window, Ints index)
                           hn::TableLookupLanes(load(window + laneCount()), lanes), near);
 }
 
-/// Keeps a texel's weight, or for the nearest texel none of it.
-HWY_INLINE Pixels weightMask(Filtering filtering)
+template <bool Wide, bool Opaque, bool Smooth = true>
+void stretch(Pixel* out, int count, const Pixel* line, int position, int step)
 {
-    return all(filtering == Filtering::Smooth ? 0xff : 0);
-}
-
-template <bool Wide, bool Opaque>
-void stretch(Pixel* out, int count, const Pixel* line, int position, int step, Filtering filtering)
-{
-    const Pixels mask = weightMask(filtering);
-    position += filtering == Filtering::Smooth ? 0 : 1 << (fractionBits - 1);
     const Ints laneSteps = hn::Mul(hn::Iota(IntLanes(), 0), hn::Set(IntLanes(), step));
     const int toLowestLane = std::min(0, step * (laneCount() - 1));
     shadeSpan(out, count, [&](int first, Pixels back) HWY_ATTR {
@@ -169,7 +161,8 @@ void stretch(Pixel* out, int count, const Pixel* line, int position, int step, F
         const int lowest = (start + toLowestLane) >> fractionBits;
         const Ints at = hn::Add(hn::Set(IntLanes(), start - lowest * (1 << fractionBits)), laneSteps);
         const Ints index = hn::ShiftRight<fractionBits>(at);
-        const Pixels weight = hn::And(hn::ShiftRight<fractionBits - 8>(hn::BitCast(PixelLanes(), at)), mask);
+        const Pixels weight =
+            hn::And(hn::ShiftRight<fractionBits - 8>(hn::BitCast(PixelLanes(), at)), all(Smooth ? 0xff : 0));
         const Pixels front = mixed(pick<Wide>(line + lowest, index), pick<Wide>(line + lowest + 1, index), weight);
         return Opaque ? front : over(front, back);
     });
@@ -217,15 +210,18 @@ void veilLine(Pixel* line, int count, const Veil& veil)
 
 void stretchLine(Pixel* out, int count, const Pixel* line, int position, int step, bool opaque, Filtering filtering)
 {
-    if (std::abs(step) > 1 << fractionBits)
-        (opaque ? stretch<true, true> : stretch<true, false>)(out, count, line, position, step, filtering);
+    if (filtering == Filtering::Nearest)
+        stretch<true, false, false>(out, count, line, position + (1 << (fractionBits - 1)), step);
+    else if (std::abs(step) > 1 << fractionBits)
+        (opaque ? stretch<true, true> : stretch<true, false>)(out, count, line, position, step);
     else
-        (opaque ? stretch<false, true> : stretch<false, false>)(out, count, line, position, step, filtering);
+        (opaque ? stretch<false, true> : stretch<false, false>)(out, count, line, position, step);
 }
 
 void drawSlope(Pixel* out, int count, const Slope& slope, const Veil& veil)
 {
-    const Pixels mask = weightMask(slope.filtering);
+    // The nearest texel has all the weight.
+    const Pixels mask = all(slope.filtering == Filtering::Smooth ? 0xff : 0);
     const Ints halfTexel = hn::Set(IntLanes(), slope.filtering == Filtering::Smooth ? fullWeight / 2 : 0);
     shadeSpan(out, count, [&](int first, Pixels back) HWY_ATTR {
         const Floats steps = hn::ConvertTo(FloatLanes(), hn::Iota(IntLanes(), first));

@@ -1,6 +1,7 @@
 #include "core/render/texture_store.h"
 
 #include "core/base/parallel.h"
+#include "core/model/catalogue.h"
 #include "core/model/span_kinds.h"
 
 #include <QDir>
@@ -57,10 +58,13 @@ QImage TextureStore::image(const Asset& asset)
 void TextureStore::replace(const QString& path, const QImage& image, const QString& problem)
 {
     Source& source = m_sources[path];
-    if (source.image.cacheKey() != image.cacheKey())
-        std::erase_if(m_made, [&](const auto& entry) { return entry.first.path == path; });
-    source.image = image;
     source.problem = problem;
+    if (std::exchange(source.image, image).cacheKey() == image.cacheKey())
+        return;
+    for (auto& [key, made] : m_made) {
+        if (key.path == path)
+            made = made.atlas && !image.isNull() ? Made{nullptr, made.atlas->redrawn(image)} : make(key, image);
+    }
 }
 
 QHash<QString, FileStamp> TextureStore::files() const
@@ -91,7 +95,7 @@ QStringList TextureStore::problems() const
 
 std::set<TextureStore::Key> TextureStore::keysFor(const Document& document)
 {
-    std::set<Key> needed{{playerCar().path, Use::Sprite}};
+    std::set<Key> needed{{Asset::bundled(u"surfaces/glints.svg").path, Use::Panorama}};
     for (const RoadType& type : document.all<RoadType>())
         needed.insert({atlasKey(type), vergeKey(type.left.texture, type.filtering),
                        vergeKey(type.right.texture, type.filtering)});
@@ -116,8 +120,10 @@ std::set<TextureStore::Key> TextureStore::keysFor(const Document& document)
     };
     for (const Environment& around : document.all<Environment>())
         needAll(around);
-    for (const Stage& stage : document.all<Stage>())
+    for (const Stage& stage : document.all<Stage>()) {
         needAll(document.environment(stage.environment));
+        needed.insert({playerVehicle(document, stage.id).sprite.path, Use::Sprite});
+    }
     return needed;
 }
 

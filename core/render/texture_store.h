@@ -43,8 +43,6 @@ public:
     QString problemWith(const Asset& asset) const;
     QStringList problems() const;
 
-    static Asset playerCar() { return Asset::bundled(u"sprites/player-car.svg"); }
-
 private:
     enum class Use { Atlas, Verge, Ground, Panorama, Sprite };
 

@@ -45,7 +45,7 @@ Status timeReloads(const QString& path, const QByteArray& bytes)
     std::vector<double> decodes;
     std::vector<double> delays;
     for (int save = 0; save < saves; ++save) {
-        decodes.push_back(medianMilliseconds(1, [&](int) { picture = *decodeImage(bytes); }));
+        decodes.push_back(medianMilliseconds(1, [&](int) { picture = *loadImage({path}); }));
         if (Status saved = writeFile(path, bytes); !saved)
             return saved;
         delays.push_back(medianMilliseconds(1, [&](int) {
