@@ -86,7 +86,11 @@ Result<QImage> decodeImage(const QByteArray& bytes, QSize box)
         return failure(Text::tr("the file is empty"));
     QBuffer buffer;
     buffer.setData(bytes);
-    QImageReader reader(&buffer);
+    buffer.open(QIODevice::ReadOnly);
+    // Qt knows SVG only by its first few bytes, and so misses one that starts with a doctype or is in UTF-16.
+    const bool markup =
+        QImageReader::imageFormat(&buffer).isEmpty() && bytes.left(4096).replace('\0', "").contains("<svg");
+    QImageReader reader(&buffer, markup ? "svg" : "");
     if (reader.format().startsWith("svg"))
         return drawSvg(reader, box);
     return readPixels(reader, bytes).map([&](QImage image) {

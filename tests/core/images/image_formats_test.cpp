@@ -4,6 +4,7 @@
 
 #include <QBuffer>
 #include <QImageWriter>
+#include <QStringEncoder>
 #include <QtEndian>
 
 namespace chicane {
@@ -105,6 +106,20 @@ private slots:
         }
     }
 
+    static void svgIsKnownHoweverItBeginsAndKeepsItsShape()
+    {
+        const QString svg =
+            R"(<svg xmlns="http://www.w3.org/2000/svg" width="30" height="10"><path d="M0 0h30v10H0z" fill="red"/></svg>)";
+        const QByteArray utf16 = QStringEncoder(QStringEncoder::Utf16, QStringEncoder::Flag::WriteBom)(svg);
+        for (const QByteArray& bytes : QByteArrayList{svg.toUtf8(), "\xef\xbb\xbf\r\n\r\n  " + svg.toUtf8(),
+                                                      "<!DOCTYPE svg>" + svg.toUtf8(), utf16}) {
+            const Result<QImage> image = decodeImage(bytes);
+            VERIFY_OK(image);
+            QCOMPARE(image->pixel(9, 9), 0xffff0000);
+            COMPARE_NEAR(aspectOf(*image), 3, 1e-3);
+        }
+    }
+
     static void whatCannotBeReadIsRefusedWithItsCause()
     {
         VERIFY_CONTAINS(refusalOf({}), "empty");
@@ -131,13 +146,11 @@ private slots:
         if (folder.isEmpty())
             QSKIP("The corpus is absent");
         // These values are as ImageMagick reads the files.
-        const std::vector<std::tuple<QString, QPoint, QRgb>> cases{{"preview-raw32.tga", {10, 5}, 0xffe2c287},
-                                                                   {"preview-raw32.tga", {0, 127}, 0xffe1c086},
-                                                                   {"preview-rle24.tga", {60, 30}, 0xff0e0f10},
-                                                                   {"preview-rle24.tga", {60, 225}, 0xff353837},
-                                                                   {"exlaser2.dds", {0, 9}, 0xff000000},
-                                                                   {"TRTwoLane6.png", {100, 60}, 0xff60656b},
-                                                                   {"TRTwoLane6.png", {100, 160}, 0}};
+        const std::vector<std::tuple<QString, QPoint, QRgb>> cases{
+            {"preview-raw32.tga", {10, 5}, 0xffe2c287},  {"preview-raw32.tga", {0, 127}, 0xffe1c086},
+            {"preview-rle24.tga", {60, 30}, 0xff0e0f10}, {"preview-rle24.tga", {60, 225}, 0xff353837},
+            {"exlaser2.dds", {0, 9}, 0xff000000},        {"exlaser2.dds", {7, 2}, 0xffd6e3ff},
+            {"TRTwoLane6.png", {100, 60}, 0xff60656b},   {"TRTwoLane6.png", {100, 160}, 0}};
         for (const auto& [name, at, colour] : cases) {
             const Result<QImage> image = loadImage({folder + u'/' + name});
             VERIFY_OK(image);
