@@ -45,7 +45,11 @@ Bounds extentOf(const Easel& easel)
         if (line.stroke != Overlay::Stroke::Dashed)
             extent.include(boundsOf(line.points));
     }
-    return extent;
+    // Of a whole panorama, the waterline could hardly be seen.
+    constexpr double widestAspect = 4;
+    const double excess =
+        easel.shown == easel.picture ? 0 : std::max(0.0, extent.size().x - widestAspect * extent.size().y) / 2;
+    return {extent.min + Vec2{excess, 0}, extent.max - Vec2{excess, 0}};
 }
 
 } // namespace

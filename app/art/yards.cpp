@@ -77,6 +77,7 @@ YardContents Yards::contents() const
         shown.environment = *environment;
     if (const auto* object = chosen.last<ObjectType>(); object && chosen.kind() == ChosenType::Kind::Objects) {
         shown.objects.append(*object);
+        shown.spriteAspect = m_workspace.textures().sprite(object->sprite).aspect();
         for (const Part& part : object->parts)
             shown.objects.append(m_workspace.editor().document()[part.type]);
     }

@@ -48,7 +48,7 @@ QImage skyThumbnail(const Asset& backdrop, const QStringList& colours, QSize box
     QPainter painter(&image);
     painter.fillRect(image.rect(), sky);
     if (const Result<QImage> land = loadImage(backdrop, {64 * box.width(), box.height() * 2 / 3}))
-        painter.drawImage(0, box.height() - land->height(), *land);
+        painter.drawImage(-land->width() / 6, box.height() - land->height(), *land);
     return image;
 }
 

@@ -79,7 +79,7 @@ Easel easelOf(const ObjectType& type, qsizetype picture, double aspect)
 {
     if (type.block)
         return tileEasel(aspect, {0.25, 0.25});
-    return picture == 0 ? spriteEasel(type, aspect) : tileEasel(aspect, {});
+    return picture == 0 ? spriteEasel(type, aspect) : frontEasel(type, aspect);
 }
 
 Easel easelOf(const Environment& environment, qsizetype picture, double aspect)

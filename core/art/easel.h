@@ -50,6 +50,8 @@ Easel easelFor(const Document& document, const TypeId& type, qsizetype picture, 
 
 Easel atlasEasel(const RoadType& type);
 Easel spriteEasel(const ObjectType& type, double aspect);
+/// Of a vehicle.
+Easel frontEasel(ObjectType type, double aspect);
 
 /// Crops the atlas. Unless `resizes`, RoadWidth changes too, so that the road is drawn as wide as before.
 RoadType withWidthInTexture(RoadType type, double widthInTexture, bool resizes);

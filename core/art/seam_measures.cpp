@@ -132,11 +132,11 @@ private:
         for (size_t channel = 0; channel < 4; ++channel) {
             Range shown{1, 0};
             Range allowed{1, 0};
-            for (int step = -m_slack; step <= m_slack; ++step) {
-                const double value = section[size_t(point + step)][channel];
+            for (int near = point - m_slack; near <= point + m_slack; ++near) {
+                const double value = section[size_t(near)][channel];
                 shown = {std::min(shown.min, value), std::max(shown.max, value)};
-                allowed = {std::min(allowed.min, m_least[size_t(point + step)][channel]),
-                           std::max(allowed.max, m_most[size_t(point + step)][channel])};
+                allowed = {std::min(allowed.min, m_least[size_t(near)][channel]),
+                           std::max(allowed.max, m_most[size_t(near)][channel])};
             }
             const double here = section[size_t(point)][channel];
             widest =

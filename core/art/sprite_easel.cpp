@@ -89,7 +89,7 @@ void addLightGrips(Easel& easel, const ObjectType& type, const SpriteFrame& fram
 {
     const Light& light = type.lights[index];
     const Vec2 centre = frame.pointAt(light.at);
-    easel.marks.lines.push_back(circleAround(centre, light.radius, Ink::Hovered, Overlay::Stroke::Dashed));
+    easel.marks.lines.push_back(circleAround(centre, light.radius, Ink::Guide, Overlay::Stroke::Dashed));
     Grip grip{centre,
               Overlay::Shape::Ring,
               Text::tr("Move light"),
@@ -107,6 +107,28 @@ void addLightGrips(Easel& easel, const ObjectType& type, const SpriteFrame& fram
                            dragOf(type.id, [centre, index](ObjectType& own, Vec2 to, bool) {
                                own.lights[index].radius = limits::lightRadius.clamp(roundTo(norm(to - centre), 0.01));
                            })});
+}
+
+/// Headlights go on a vehicle's front, if it has a picture of that.
+void addLights(Easel& easel, const ObjectType& type, const SpriteFrame& frame, bool front)
+{
+    const bool hasFront = type.vehicle && !type.vehicle->front.path.isEmpty();
+    for (qsizetype light = 0; light < type.lights.size(); ++light) {
+        if (!hasFront || front == (type.lights[light].kind == LightKind::Head))
+            addLightGrips(easel, type, frame, light);
+    }
+    Light usual;
+    usual.radius = limits::lightRadius.clamp(roundTo(type.height / 6, 0.01));
+    if (front) {
+        usual.kind = LightKind::Head;
+    } else if (type.vehicle) {
+        usual.kind = LightKind::Tail;
+        usual.colour = {0xffff3020};
+    }
+    easel.addLight = [id = type.id, frame, usual](Document document, Vec2 at) {
+        document.change(id, [&](ObjectType& own) { own.lights.emplaceBack(usual).at = frame.sharesAt(at, true); });
+        return document;
+    };
 }
 
 void addPoses(Easel& easel, const ObjectType& type)
@@ -152,21 +174,20 @@ Easel spriteEasel(const ObjectType& type, double aspect)
                            Text::tr("%1 × %2").arg(roundedNumber(frame.pose.size().x, 2), metresText(type.height)),
                            {frame.picture.min.x, frame.picture.max.x}});
     addCollision(easel, type, anchor);
-    for (qsizetype light = 0; light < type.lights.size(); ++light)
-        addLightGrips(easel, type, frame, light);
+    addLights(easel, type, frame, false);
     if (type.vehicle)
         addPoses(easel, type);
-    easel.addLight = [id = type.id, frame](Document document, Vec2 at) {
-        document.change(id, [&](ObjectType& own) {
-            Light light;
-            light.kind = own.vehicle ? LightKind::Tail : LightKind::Steady;
-            light.colour = own.vehicle ? Colour{0xffff3020} : light.colour;
-            light.at = frame.sharesAt(at, true);
-            light.radius = limits::lightRadius.clamp(roundTo(own.height / 6, 0.01));
-            own.lights.append(light);
-        });
-        return document;
-    };
+    return easel;
+}
+
+Easel frontEasel(ObjectType type, double aspect)
+{
+    type.vehicle->poses = 1;
+    const SpriteFrame frame(type, aspect);
+    Easel easel{frame.picture};
+    easel.hint = Text::tr("Drag the headlights · Double-click to add one");
+    addScale(easel, frame.pointAt(type.anchor).y);
+    addLights(easel, type, frame, true);
     return easel;
 }
 

@@ -83,8 +83,8 @@ private:
             stage.vehicle = shown.id;
             return;
         }
-        const double footprint = shown.block ? shown.block->width / 2 : std::min(shown.height / 4, m_unit);
-        const double offset = m_contents.road.drawnWidth() / 2 + m_contents.road.left.width + 0.5 + footprint;
+        const double footprint = (shown.block ? shown.block->width : shown.height * m_contents.spriteAspect) / 2;
+        const double offset = limits::offset.clamp(m_contents.road.drawnWidth() / 2 + 0.5 + footprint);
         for (qsizetype i = 0; i < stage.route.size(); ++i) {
             const Road& leg = m_yard[stage.route[i].road];
             const double share = i == 0 ? 0.85 : 0.5; // The first is in view from the start.

@@ -9,6 +9,7 @@ struct YardContents {
     RoadType road;
     Environment environment = {};
     QList<ObjectType> objects = {}; ///< The first is shown, and the others are its parts.
+    double spriteAspect = 1;        ///< Of its picture, which is kept clear of the road.
 
     bool operator==(const YardContents&) const = default;
 };

@@ -4,21 +4,10 @@
 
 #include "core/base/text.h"
 #include "core/model/limits.h"
-#include "core/tools/type_names.h"
+#include "core/tools/shared_fields.h"
 
 namespace chicane {
 namespace {
-
-template <class Type>
-void addTypeName(FieldMaker<Type>& types)
-{
-    if (!types.single())
-        return;
-    types.add(Field::Kind::Text, "name", Text::tr("Name"), member(&Type::name)).set =
-        [id = types.first().id](const Document& document, const QVariant& name) {
-            return renameType(document, id, name.toString());
-        };
-}
 
 /// For a choice among an enumeration's values, in their order.
 template <class Type>
@@ -214,7 +203,7 @@ void addRoadTypeFields(FieldMaker<RoadType> types, const Editor& editor)
     const RoadType* before = editor.committed().find(types.first().id);
     const bool decal = before != nullptr && before->widthInTexture > 1;
     types.heading(Text::tr("Road type"));
-    addTypeName(types);
+    addName(types, "name");
     types.image("texture", Text::tr("Atlas"), bundledImages("roads", {}, false), member(&RoadType::texture));
     addEnumChoice(types, "filtering", Text::tr("Filtering"), {Text::tr("Smooth"), Text::tr("Nearest")},
                   member(&RoadType::filtering))
@@ -238,7 +227,7 @@ void addRoadTypeFields(FieldMaker<RoadType> types, const Editor& editor)
 void addObjectTypeFields(FieldMaker<ObjectType> types, const Editor&)
 {
     types.heading(Text::tr("Object type"));
-    addTypeName(types);
+    addName(types, "name");
     if (!types.single()) {
         types.number("height", Text::tr("Height"), Text::tr("m"), limits::objectHeight, member(&ObjectType::height));
     } else if (types.first().block) {

@@ -9,7 +9,7 @@ Rectangle {
     required property Workspace workspace
     readonly property ArtStudio art: workspace.art
     readonly property bool showsRoads: art.chosen.kind === ChosenType.Roads
-    readonly property bool narrow: width < 380
+    readonly property bool narrow: Window.width < 1240
 
     color: Theme.panel
     clip: true

@@ -1,4 +1,7 @@
+#include "app/art/chosen_type.h"
+#include "app/art/type_list.h"
 #include "app/art/yards.h"
+#include "core/formats/project_file.h"
 #include "tests/ui/art/art_driver.h"
 
 namespace chicane {
@@ -129,6 +132,39 @@ private slots:
         user.drop("easel", user.pathOf("absent.png"));
         QVERIFY(user.find("failure.close"));
         QCOMPARE(user.nthType<Environment>(0).backdrops.back(), backdrop);
+    }
+
+    static void anyDoingsAtAllCanBeUndone()
+    {
+        ArtDriver user;
+        const QByteArray first = bytesOf(user.document());
+        user.openArt();
+        const QStringList actions{"art.duplicate", "art.keep",    "art.selectUsers", "edit.undo", "edit.redo",
+                                  "edit.cancel",   "edit.delete", "edit.selectAll",  "view.fit",  "workspace.design"};
+        ArtStudio& art = *user.workspace().art();
+        Dice dice(qEnvironmentVariable("CHICANE_SEEDS", "1").toInt());
+        for (int step = 0; step < 15 * qEnvironmentVariable("CHICANE_SEEDS", "1").toInt(); ++step) {
+            art.chosen()->setKind(ChosenType::Kind(dice.below(3)));
+            art.chosen()->setPicture(int(dice.below(2)));
+            if (dice.below(3) == 0)
+                art.types()->addBundled(int(dice.below(art.types()->bundledNames().size())));
+            user.settle();
+            const std::vector<Grip> grips = user.easel().easel().grips;
+            const QPoint anywhere = user.within("easel", dice.between(0, 1), dice.between(0, 1));
+            const QPoint onGrip =
+                grips.empty() ? anywhere : user.onEasel(grips[size_t(dice.below(std::ssize(grips)))].at);
+            user.press(QRect(user.within("easel", 0, 0), user.within("easel", 1, 1)).contains(onGrip) ? onGrip
+                                                                                                      : anywhere);
+            user.moveTo(anywhere);
+            if (dice.below(2) == 0)
+                user.workspace().actions()->find(actions[dice.below(actions.size())])->trigger();
+            user.release(anywhere);
+            art.setActive(true);
+        }
+        QVERIFY(user.editor().history().canUndo());
+        for (; user.editor().history().canUndo(); user.editor().undo())
+            VERIFY_OK(readProject(bytesOf(user.editor().committed()), QDir::root()));
+        QCOMPARE(bytesOf(user.document()), first);
     }
 };
 
