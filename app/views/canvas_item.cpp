@@ -135,7 +135,8 @@ void CanvasItem::mousePressEvent(QMouseEvent* event)
     m_pointer = pointerOf(*event);
     m_pressedAt = m_pointer->at;
     m_button = event->button();
-    m_gesture = press(*m_pointer, m_button);
+    const bool tryingOut = m_workspace->generator()->active() && m_button == Qt::LeftButton;
+    m_gesture = tryingOut ? lookAround(*m_pointer) : press(*m_pointer, m_button);
     m_workspace->dragging = dragging();
     hoverAgain();
 }
@@ -170,7 +171,7 @@ void CanvasItem::mouseReleaseEvent(QMouseEvent* event)
 void CanvasItem::mouseDoubleClickEvent(QMouseEvent* event)
 {
     // It counts only at the release: a quick second press may be the start of a drag.
-    m_secondClick = event->button() == Qt::LeftButton;
+    m_secondClick = event->button() == Qt::LeftButton && !m_workspace->generator()->active();
 }
 
 void CanvasItem::mouseUngrabEvent()

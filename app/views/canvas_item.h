@@ -37,6 +37,8 @@ protected:
     virtual void mark(Overlay& overlay) const = 0;
 
     virtual std::unique_ptr<Gesture> press(const Pointer& pointer, Qt::MouseButton button) = 0;
+    /// In place of a left press while a recipe is being tried out, when nothing can be selected or edited.
+    virtual std::unique_ptr<Gesture> lookAround(const Pointer&) { return nullptr; }
     virtual void hover(std::optional<Pointer> pointer) = 0;
     virtual void doubleClick(const Pointer&) {}
     virtual void wheel(const Pointer& pointer, double notches) = 0;

@@ -35,6 +35,7 @@ protected:
     void drawPicture(QImage& picture, QSize pixels, double pixelRatio) override;
     void mark(Overlay& overlay) const override;
     std::unique_ptr<Gesture> press(const Pointer& pointer, Qt::MouseButton button) override;
+    std::unique_ptr<Gesture> lookAround(const Pointer& pointer) override { return scrub(pointer); }
     void hover(std::optional<Pointer> pointer) override;
     void doubleClick(const Pointer& pointer) override;
     void wheel(const Pointer& pointer, double notches) override { zoomAt(pointer.at.x, notches); }

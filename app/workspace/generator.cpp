@@ -23,7 +23,9 @@ Generator::Generator(Editor& editor, PlanTools& plan) : m_editor(editor), m_plan
 {
     m_showing.setSingleShot(true);
     connect(&m_showing, &QTimer::timeout, this, &Generator::show);
+    // Any other edit ends the trial.
     connect(&editor, &Editor::interrupted, this, &Generator::changed);
+    connect(&editor, &Editor::documentChanged, this, &Generator::changed);
 }
 
 void Generator::begin(Recipe::Kind kind)

@@ -12,6 +12,7 @@ constexpr double warningDistance = 130;
 constexpr double standingGap = 3;
 /// A driver who must give way at a single lane waits this far before it, clear of those who come out.
 constexpr double waitingDistance = 32;
+constexpr double singleLaneSpeed = 10;
 
 /// The fastest from which a driver can still settle in behind something that is so far ahead.
 double safeSpeed(double gap, double speedAhead)
@@ -24,8 +25,8 @@ double safeSpeed(double gap, double speedAhead)
 
 class Drivers {
 public:
-    Drivers(const Course& course, std::vector<TrafficCar>& cars, const CarState& player)
-        : m_course(course), m_path(course.path()), m_cars(cars), m_order(cars.size()),
+    Drivers(const Course& course, std::vector<TrafficCar>& cars, const CarState& player, double seconds)
+        : m_seconds(seconds), m_course(course), m_path(course.path()), m_cars(cars), m_order(cars.size()),
           m_claims(course.closures().size())
     {
         m_player.distance = player.distance + CarState::bodyAhead;
@@ -42,16 +43,16 @@ public:
         }
     }
 
-    void decide(double seconds)
+    void decide()
     {
         for (size_t i = 0; i < m_cars.size(); ++i)
-            chooseLane(m_cars[i], i, seconds);
+            chooseLane(m_cars[i], i);
         for (size_t rank = 0; rank < m_order.size(); ++rank)
             mindOthers(rank);
     }
 
 private:
-    void chooseLane(TrafficCar& car, size_t number, double seconds)
+    void chooseLane(TrafficCar& car, size_t number)
     {
         constexpr double lookAhead = 45;
         constexpr double corneringLimit = 4.5;
@@ -71,7 +72,7 @@ private:
 
         // Now and then a driver tries the next lane.
         constexpr double secondsInLane = 17;
-        const auto spell = std::uint64_t(seconds / secondsInLane + Luck{number}.share());
+        const auto spell = std::uint64_t(m_seconds / secondsInLane + Luck{number}.share());
         const bool restless = spell > 0 && Luck{number, spell}.share() < 0.4;
         const qsizetype liked = std::min<qsizetype>(car.lane, laneCount - 1);
         const double width = m_path.stretchAt(here).widthAt(here);
@@ -103,18 +104,21 @@ private:
     {
         int& holder = m_claims[size_t(closure)];
         const double stoppingDistance = car.speed * car.speed / 7 + standingGap + 5;
-        const bool mayClaim = holder != -car.direction && toGo < waitingDistance + stoppingDistance;
+        // As at traffic lights, each direction has a spell, and goes once the other has cleared the lane.
+        const double spell = 20 + m_course.closures()[size_t(closure)].at.distances.size() / singleLaneSpeed;
+        const bool green =
+            (std::int64_t(m_seconds / spell) % 2 == 0) == (car.direction > 0) && holder != -car.direction;
+        const bool mayClaim = green && toGo < waitingDistance + stoppingDistance;
         if (car.presence > 0 && (hasClaim || mayClaim)) {
             holder = car.direction;
             car.claim = closure;
-            constexpr double singleLaneSpeed = 10;
             car.wantedSpeed = std::min(car.wantedSpeed, singleLaneSpeed + std::max(0.0, toGo - waitingDistance) / 4);
             return true;
         }
         // One that is not there yet must not appear in the middle of it.
         car.wantsToBePresent =
             car.wantsToBePresent && toGo > (car.presence > 0 ? 0 : waitingDistance + stoppingDistance);
-        if (holder == -car.direction && car.presence > 0)
+        if (!green && car.presence > 0)
             car.wantedSpeed = std::min(car.wantedSpeed, safeSpeed(toGo - waitingDistance, 0));
         return false;
     }
@@ -150,9 +154,11 @@ private:
             for (size_t step = 1; step < count; ++step) {
                 const TrafficCar& other = m_cars[m_order[(forwards ? rank + step : rank + count - step) % count]];
                 const double away = aheadOn(m_path, car.distance, other.distance) * (forwards ? 1 : -1);
-                if (away < 0 || away > (forwards == (car.direction > 0) ? sight : sight / 3))
+                if (away < 0 || away > sight)
                     break;
-                if (other.presence > 0 && other.direction == car.direction)
+                // Of two that are about to appear together, the first gives way.
+                const bool counts = other.presence > 0 || (car.presence == 0 && other.wantsToBePresent);
+                if (counts && other.direction == car.direction)
                     mind(car, other);
             }
         }
@@ -167,14 +173,15 @@ private:
         const Range swept{std::min(car.offset, car.wantedOffset) - clear,
                           std::max(car.offset, car.wantedOffset) + clear};
         const bool inTheWay = swept.contains(other.offset);
-        if (car.presence == 0) {
-            constexpr double roomToAppear = 25;
-            car.wantsToBePresent = car.wantsToBePresent && (!inTheWay || gap > roomToAppear);
-            return;
-        }
         const bool sameWay = other.direction == car.direction;
         const double closing = ahead < 0 ? other.speed - car.speed : car.speed - other.speed;
-        const bool tooClose = gap < 1 + std::max(0.0, closing) * std::max(1.0, closing / 8);
+        const double needed = 1 + std::max(0.0, closing) * std::max(1.0, closing / 8);
+        if (car.presence == 0) {
+            constexpr double roomToAppear = 14;
+            car.wantsToBePresent = car.wantsToBePresent && (!inTheWay || gap > roomToAppear + needed);
+            return;
+        }
+        const bool tooClose = gap < needed;
         if (inTheWay && !inLine && tooClose)
             car.mayMoveOver = false;
         // Whoever is behind lets in one that signals, as in a zip, unless it is too late for that.
@@ -184,6 +191,7 @@ private:
                                                                             : 0.8 * other.speed);
     }
 
+    double m_seconds;
     const Course& m_course;
     const StagePath& m_path;
     std::vector<TrafficCar>& m_cars;
@@ -196,19 +204,17 @@ private:
 
 void decideTraffic(const Course& course, std::vector<TrafficCar>& cars, const CarState& player, double seconds)
 {
-    Drivers(course, cars, player).decide(seconds);
+    Drivers(course, cars, player, seconds).decide();
 }
 
 void settleTraffic(const Course& course, std::vector<TrafficCar>& cars, const CarState& player)
 {
-    // They appear as they would later: only where there is a lane and room. Every other one goes first.
+    // They appear as they would later: only where there is a lane and room.
     for (TrafficCar& car : cars)
         car.presence = 0;
-    for (const size_t turn : {0U, 1U}) {
-        decideTraffic(course, cars, player, 0);
-        for (size_t i = turn; i < cars.size(); i += 2)
-            cars[i].presence = cars[i].wantsToBePresent ? 1 : 0;
-    }
+    decideTraffic(course, cars, player, 0);
+    for (TrafficCar& car : cars)
+        car.presence = car.wantsToBePresent ? 1 : 0;
     decideTraffic(course, cars, player, 0);
     for (TrafficCar& car : cars)
         car.speed = car.wantedSpeed;

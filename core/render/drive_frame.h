@@ -21,9 +21,17 @@ struct DriveFrame {
 void addClassicView(DriveFrame& frame);
 void addTrueView(DriveFrame& frame);
 
-/// Where the true projection looks from, and its heading.
-std::pair<Vec3, double> eyeOf(const DriveScene& scene);
-Projector trueProjector(const DriveScene& scene);
+/// Where the true projection looks from.
+struct Eye {
+    Pose pose;
+    double height = 0;
+};
+
+Eye eyeOf(const DriveScene& scene);
+/// Near the end of a stage that wraps: the eye that is as far before its start as this one is before its end.
+std::optional<Eye> eyeOnNextLap(const DriveScene& scene);
+
+Projector trueProjector(const DriveScene& scene, const Eye& eye);
 std::vector<SeenObject> objectsSeenTruly(const DriveScene& scene, const Projector& projector, TextureStore& textures);
 
 /// Over this last share of the draw distance things fade in, so that nothing pops.

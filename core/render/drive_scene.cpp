@@ -69,7 +69,7 @@ void drawDrive(const TestDrive& drive, const DriveView& view, TextureStore& text
 std::vector<SeenObject> objectsSeen(const DriveScene& scene, TextureStore& textures)
 {
     if (scene.projection == DriveProjection::True)
-        return objectsSeenTruly(scene, trueProjector(scene), textures);
+        return objectsSeenTruly(scene, trueProjector(scene, eyeOf(scene)), textures);
     return objectsSeen(scene, UnrolledRoad(scene.path, scene.camera), textures);
 }
 
@@ -78,7 +78,7 @@ std::optional<Station> stationUnder(const DriveScene& scene, Vec2 pixel)
     if (scene.projection == DriveProjection::Classic)
         return UnrolledRoad(scene.path, scene.camera).stationOnRow(pixel.y);
 
-    const Projector projector = trueProjector(scene);
+    const Projector projector = trueProjector(scene, eyeOf(scene));
     std::optional<Station> nearest;
     for (int metre = 1; metre < scene.camera.lens.drawDistance; ++metre) {
         const double distance = scene.path.within(scene.camera.distance + metre);
@@ -107,10 +107,10 @@ std::optional<Vec2> groundUnder(const DriveScene& scene, Vec2 pixel)
 
     // Out along the line of sight to the first step that is under the ground, then by halves.
     const StageCamera& lens = scene.camera.lens;
-    const Vec3 eye = eyeOf(scene).first;
-    const auto pointAt = [&, pose = Pose{eye.at, eyeOf(scene).second}](double depth) {
+    const Eye eye = eyeOf(scene);
+    const auto pointAt = [&](double depth) {
         const Vec2 slope = (pixel - Vec2{scene.camera.size.width() / 2.0, lens.horizon}) / lens.focalLength;
-        return Vec3{pose.toPlan({slope.x * depth, depth}), eye.z - slope.y * depth};
+        return Vec3{eye.pose.toPlan({slope.x * depth, depth}), eye.height - slope.y * depth};
     };
     const auto underground = [&](double depth) {
         return pointAt(depth).z < scene.network.ground().heightAt(pointAt(depth).at);

@@ -32,8 +32,8 @@ void addPools(Trackside& side, const std::vector<Pool>& pools, const RoadShape& 
 void addCentreGlow(Trackside& side, const TracksideContext& context, const RoadShape& road)
 {
     constexpr double reach = 42;
-    const Projection eye =
-        road.bounds.distanceTo(context.night.eye) < reach ? road.project(context.night.eye) : Projection{0, 0, reach};
+    const Vec2 camera = context.night.eyeNearest(road.bounds.centre());
+    const Projection eye = road.bounds.distanceTo(camera) < reach ? road.project(camera) : Projection{0, 0, reach};
     if (eye.gap >= reach)
         return;
     const Texture& surface =
@@ -72,7 +72,7 @@ void addGroundLines(Trackside& side, const NightLights& night, const RoadShape& 
         const double at = (line + 0.5) * step;
         const Pose pose = road.line.poseAt(at);
         // Far ones would crowd into a haze, and shimmer.
-        const double nearness = eased(2 - 2 * norm(pose.position - night.eye) / reach);
+        const double nearness = eased(2 - 2 * norm(pose.position - night.eyeNearest(pose.position)) / reach);
         if (nearness == 0)
             continue;
         for (const double sign : {-1, 1}) {

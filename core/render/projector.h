@@ -39,7 +39,7 @@ struct Projector {
     double scale = 1;        ///< Pixels to the metre at depth 1.
     double uprightShare = 1; ///< How much of its height a standing thing shows.
     double fogPerDepth = 0;
-    double fadingDepths = 0; ///< Things fade out over so much of the far end.
+    Range fading; ///< The depths over which things fade out, if they do.
 
     Bounds area; ///< The part of the plan that may be in view.
     Vec2 light;  ///< Towards the sun.

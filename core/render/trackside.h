@@ -64,10 +64,16 @@ struct Trackside {
 /// What a night adds to the roads around a driver.
 struct NightLights {
     std::vector<Pool> pools;
-    Vec2 eye;
+    std::vector<Vec2> eyes; ///< The camera, and near the end of a stage that wraps the camera as the next lap has it.
     double glow = 0;
     double groundLines = 0;
     Pixel lineColour = white;
+
+    Vec2 eyeNearest(Vec2 point) const
+    {
+        return *std::min_element(eyes.begin(), eyes.end(),
+                                 [&](Vec2 a, Vec2 b) { return norm(a - point) < norm(b - point); });
+    }
 
     bool any() const { return !pools.empty() || glow > 0 || groundLines > 0; }
 };

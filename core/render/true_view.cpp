@@ -4,22 +4,68 @@
 
 namespace chicane {
 
-std::pair<Vec3, double> eyeOf(const DriveScene& scene)
+namespace {
+
+/// The part of the world that lies within some depths of an eye.
+void addWorldFrom(DriveFrame& frame, const Eye& eye, Range depths)
+{
+    constexpr double cellsToTheDrawDistance = 50;
+    const DriveScene& scene = frame.scene;
+    TextureStore& textures = frame.trackside.textures;
+    const double drawDistance = scene.camera.lens.drawDistance;
+    Projector projector = trueProjector(scene, eye);
+    projector.fogPerDepth = frame.around.fog / drawDistance;
+    const Range whole = projector.depths;
+    projector.depths = {whole.clamp(depths.min), whole.clamp(depths.max)};
+    WorldCanvas canvas(frame.list, projector, scene.shading, frame.around.lighting);
+
+    GroundCover commonest;
+    for (const auto& [ground, opacity] : frame.around.grounds()) {
+        const GroundCover cover{canvas.textured() ? &textures.ground(ground) : nullptr, groundRepeatMetres, false,
+                                frame.around.groundTint, opacity};
+        if (scene.shading != Shading::Wireframe)
+            addGround(canvas, scene.network.ground(), projector.area, drawDistance / cellsToTheDrawDistance, cover);
+        if (opacity > 0.5)
+            commonest = {cover.texture, cover.repeatMetres, false, cover.tint};
+    }
+    // A road's end seldom lies square to the camera, so what is on the ground reaches a little past the cut.
+    constexpr double overlap = 15;
+    projector.depths = {whole.clamp(depths.min - overlap), whole.clamp(depths.max + overlap)};
+    addWorld(canvas, frame.trackside, {true, commonest},
+             scene.shading != Shading::Mask ? objectsSeenTruly(scene, projector, textures) : std::vector<SeenObject>());
+}
+
+} // namespace
+
+Eye eyeOf(const DriveScene& scene)
 {
     const DriveCamera& camera = scene.camera;
     const PathSample at = scene.path.sample(scene.path.within(camera.distance));
-    return {{at.pose.toPlan({camera.eyeOffset(), 0}), at.height + camera.lens.height}, at.pose.heading + camera.yaw};
+    return {{at.pose.toPlan({camera.eyeOffset(), 0}), at.pose.heading + camera.yaw}, at.height + camera.lens.height};
 }
 
-Projector trueProjector(const DriveScene& scene)
+std::optional<Eye> eyeOnNextLap(const DriveScene& scene)
+{
+    const StagePath& path = scene.path;
+    if (!path.repeats() || path.closed() ||
+        path.length() - path.within(scene.camera.distance) > scene.camera.lens.drawDistance)
+        return {};
+    const Eye eye = eyeOf(scene);
+    const PathSample start = path.sample(0);
+    const PathSample end = path.sample(path.length());
+    return Eye{{start.pose.toPlan(end.pose.toLocal(eye.pose.position)),
+                eye.pose.heading - end.pose.heading + start.pose.heading},
+               eye.height - end.height + start.height};
+}
+
+Projector trueProjector(const DriveScene& scene, const Eye& from)
 {
     using Form = Projector::Form;
     const DriveCamera& camera = scene.camera;
     const StageCamera& lens = camera.lens;
-    const auto [point, heading] = eyeOf(scene);
-    const Pose eye{point.at, heading};
+    const Pose& eye = from.pose;
     const Form sideways{rightOf(eye.ahead()), 0, -dot(rightOf(eye.ahead()), eye.position)};
-    const Form below{{}, -1, point.z};
+    const Form below{{}, -1, from.height};
 
     Projector view;
     view.depth = {eye.ahead(), 0, -dot(eye.ahead(), eye.position)};
@@ -28,7 +74,7 @@ Projector trueProjector(const DriveScene& scene)
     view.depths = {camera.nearestGround(), lens.drawDistance};
     view.depthToleranceShare = 0.03;
     view.scale = lens.focalLength;
-    view.fadingDepths = fadingShare * lens.drawDistance;
+    view.fading = {(1 - fadingShare) * lens.drawDistance, lens.drawDistance};
     view.light = unit({1, -0.6});
     // However wide the lens, no further to the side than a few times the draw distance.
     const double halfWidth = lens.drawDistance * std::min(3.0, camera.size.width() / 2.0 / lens.focalLength);
@@ -68,29 +114,20 @@ std::vector<SeenObject> objectsSeenTruly(const DriveScene& scene, const Projecto
 
 void addTrueView(DriveFrame& frame)
 {
-    constexpr double cellsToTheDrawDistance = 50;
     const DriveScene& scene = frame.scene;
-    TextureStore& textures = frame.trackside.textures;
-    const StageCamera& lens = scene.camera.lens;
-    Projector projector = trueProjector(scene);
-    projector.fogPerDepth = frame.around.fog / lens.drawDistance;
-    WorldCanvas canvas(frame.list, projector, scene.shading, frame.around.lighting);
-    if (canvas.textured())
+    if (scene.shading == Shading::Textured)
         addSky(frame, frame.list.size.height());
 
-    std::optional<GroundCover> firstCover;
-    for (const auto& [ground, opacity] : frame.around.grounds()) {
-        const GroundCover cover{canvas.textured() ? &textures.ground(ground) : nullptr, groundRepeatMetres, false,
-                                frame.around.groundTint, opacity};
-        if (scene.shading != Shading::Wireframe)
-            addGround(canvas, scene.network.ground(), projector.area, lens.drawDistance / cellsToTheDrawDistance,
-                      cover);
-        if (!firstCover || opacity > 0.5)
-            firstCover = {cover.texture, cover.repeatMetres, false, cover.tint};
-    }
-    const bool showsObjects = scene.shading != Shading::Mask;
-    addWorld(canvas, frame.trackside, {true, *firstCover},
-             showsObjects ? objectsSeenTruly(scene, projector, textures) : std::vector<SeenObject>());
+    // Past the end of a stage that wraps lies its start, once the camera is heading for that end.
+    const Eye eye = eyeOf(scene);
+    const double everything = scene.camera.lens.drawDistance;
+    const double toEnd = eye.pose.toLocal(scene.path.sample(scene.path.length()).pose.position).y;
+    const double toGo = scene.path.length() - scene.path.within(scene.camera.distance);
+    constexpr double slack = 5;
+    const std::optional<Eye> next = toEnd + slack > 0.75 * toGo ? eyeOnNextLap(scene) : std::nullopt;
+    if (next)
+        addWorldFrom(frame, *next, {toEnd, everything});
+    addWorldFrom(frame, eye, {0, next ? toEnd : everything});
 }
 
 } // namespace chicane

@@ -82,7 +82,8 @@ void addTunnel(Trackside& side, const TracksideContext& context, const SpanPiece
     }
 
     for (const double sign : {-1, 1}) {
-        side.ribbons.push_back(bandBeside(piece, sign, {0, tunnel.gap}, 1, lit(nullptr, 0xff8a7c68, Depth::Tested)));
+        side.ribbons.push_back(
+            bandBeside(piece, sign, {0, tunnel.gap + 0.5}, 1, lit(nullptr, 0xff8a7c68, Depth::Tested)));
         side.ribbons.push_back(wallBeside(piece, sign, tunnel.gap, tunnel.height,
                                           lit(&context.textures.ground(tunnel.texture), 0, Depth::Solid)));
     }
@@ -98,9 +99,9 @@ void addTunnel(Trackside& side, const TracksideContext& context, const SpanPiece
          ++lamp) {
         const double at = piece.alongAt((double(lamp) + 0.5) * tunnel.interval);
         for (const double sign : {-0.5, 0.5}) {
-            const SectionPoint place{sign * road.width.valueAt(at) / 2, tunnel.height - 0.35};
-            side.gleams.push_back({at, place, {}, 1.5, tunnelLight, 0.8});
-            side.gleams.push_back({at, place, {}, 0.5, white, 1});
+            const SectionPoint place{sign * road.width.valueAt(at) / 2, tunnel.height - 0.6};
+            side.gleams.push_back({at, place, {}, 1, tunnelLight, 0.9});
+            side.gleams.push_back({at, place, {}, 0.45, white, 1});
         }
     }
     if (piece.runStart == 0)

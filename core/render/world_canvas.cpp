@@ -30,7 +30,7 @@ Vertex WorldCanvas::project(const WorldVertex& vertex, const Look& look) const
     const Projector& view = m_projector;
     const double depth = view.depths.clamp(view.depth(vertex.point));
     const double tolerance = look.depth == Depth::Tested ? view.depthTolerance + view.depthToleranceShare * depth : 0;
-    const double fading = view.fadingDepths > 0 && textured() ? (view.depths.max - depth) / view.fadingDepths : 1;
+    const double fading = view.fading.size() > 0 && textured() ? (view.fading.max - depth) / view.fading.size() : 1;
     return {view.toScreen(vertex.point),
             vertex.uv,
             1 / depth,

@@ -95,7 +95,7 @@ void WorldTrackside::addRoad(const TracksideContext& context, const RoadShape& r
                        [rib = ribAt(road, across.along)](const SectionPoint& point) { return vertexOn(rib, point); });
         m_solid.push_back({face, across.look});
     }
-    for (const Gleam& gleam : view.fadingDepths > 0 ? side.gleams : std::vector<Gleam>()) {
+    for (const Gleam& gleam : view.fading.size() > 0 ? side.gleams : std::vector<Gleam>()) {
         const Rib rib = ribAt(road, gleam.along);
         const Face ends{vertexOn(rib, gleam.at), vertexOn(rib, gleam.to.value_or(gleam.at))};
         m_sorted.push_back({ends, {}, view.sortingDepth(ends[0].point), gleam});
@@ -105,6 +105,11 @@ void WorldTrackside::addRoad(const TracksideContext& context, const RoadShape& r
 void WorldTrackside::addRibbon(const Ribbon& ribbon, const std::vector<Rib>& ribs)
 {
     const Projector& view = m_canvas.projector();
+    // From far above, repeats a few pixels wide would look like a weave.
+    constexpr double leastRepeatPixels = 96;
+    const double repeat =
+        std::max(ribbon.planRepeat,
+                 view.fading.size() > 0 ? 0 : std::exp2(std::ceil(std::log2(leastRepeatPixels / view.scale))));
     auto to = std::partition_point(ribs.begin() + 1, ribs.end(),
                                    [&](const Rib& rib) { return rib.distance < ribbon.along.min; });
     for (; to != ribs.end() && to[-1].distance < ribbon.along.max; ++to) {
@@ -117,7 +122,7 @@ void WorldTrackside::addRibbon(const Ribbon& ribbon, const std::vector<Rib>& rib
         if (!mayBeInView(view, face))
             continue;
         for (WorldVertex& corner : face)
-            corner.uv = ribbon.planRepeat > 0 ? corner.point.at / ribbon.planRepeat : corner.uv;
+            corner.uv = ribbon.planRepeat > 0 ? corner.point.at / repeat : corner.uv;
         if (ribbon.tier == Ribbon::Tier::Water)
             m_water.push_back({face, ribbon.look, ribbon.planRepeat});
         else if (ribbon.tier == Ribbon::Tier::Flat)

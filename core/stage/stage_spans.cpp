@@ -3,7 +3,7 @@
 namespace chicane {
 namespace {
 
-constexpr double spanRounding = 1e-3;
+constexpr double spanRounding = 2e-3;
 
 std::optional<Range> distancesOf(const SpanPiece& piece, const Stretch& stretch, bool isMarker)
 {
@@ -12,7 +12,7 @@ std::optional<Range> distancesOf(const SpanPiece& piece, const Stretch& stretch,
     if (from > own.max + spanRounding || to < own.min - spanRounding)
         return {};
     const Range shared{own.clamp(from), own.clamp(to)};
-    return isMarker || shared.size() > 0 || piece.runLength == 0 ? std::optional(shared) : std::nullopt;
+    return isMarker || shared.size() > spanRounding || piece.runLength == 0 ? std::optional(shared) : std::nullopt;
 }
 
 /// Makes one of the two parts of each span that a loop's start line cuts.

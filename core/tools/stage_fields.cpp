@@ -57,7 +57,7 @@ void addTraffic(FieldMaker<Stage>& stages)
     stages
         .number(
             "trafficSpeed", Text::tr("Speed"), Text::tr("km/h"), {4, limits::trafficSpeed.max * kilometresPerHour},
-            [](const Stage& stage) { return roundTo(stage.traffic.speed * kilometresPerHour, 0.1); },
+            [](const Stage& stage) { return roundTo(stage.traffic.speed * kilometresPerHour, 1); },
             [](Document& document, StageId id, double speed) {
                 document.change(id,
                                 [&](Stage& stage) { stage.traffic.speed = roundTo(speed / kilometresPerHour, 0.01); });

@@ -9,9 +9,11 @@
 #include "core/edit/nodes.h"
 #include "core/edit/objects.h"
 #include "core/edit/profile.h"
+#include "core/edit/spans.h"
 #include "core/edit/stages.h"
 #include "core/edit/transforming.h"
 #include "core/model/catalogue.h"
+#include "core/model/span_kinds.h"
 
 namespace chicane {
 namespace {
@@ -57,6 +59,9 @@ public:
             [&] { return erase(m_document, {any<Road>()}).value(); },
             [&] { return placeObject(Network(m_document), bundledObjectTypes().front(), m_dice.within(500)).document; },
             [&] { return addPoint(); },
+            [&] { return laySpan(); },
+            [&] { return laySpan(); },
+            [&] { return dragSpan(); },
             [&] { return typeBend(); },
             [&] { return typeBend(); },
             [&] { return documentOf(appendBend(m_document, firstStage(m_document))); },
@@ -124,6 +129,33 @@ private:
         return addProfilePoint(m_document, path, Quantity(m_dice.below(2)), m_dice.between(0, path.length()),
                                m_dice.between(3, 20))
             .document;
+    }
+
+    Document laySpan()
+    {
+        const StagePath path = firstPath(m_document);
+        if (path.empty())
+            return m_document;
+        const double from = m_dice.between(0, path.length());
+        const SpanId id = addSpan(m_document, bundledSpans()[m_dice.below(bundledSpans().size())], path,
+                                  {from, from + m_dice.between(0, 500)});
+        // Sparse, so that comparing all that is planted stays quick.
+        m_document.change(
+            id, [](Span& span) { span.interval *= fieldsOf(span.kind).testFlag(SpanField::Interval) ? 4 : 1; });
+        return m_document;
+    }
+
+    Document dragSpan()
+    {
+        if (m_document.all<Span>().empty())
+            return m_document;
+        const Network network(m_document);
+        const Span& span = m_document[any<Span>()];
+        const RoadId road = any<Road>();
+        if (m_dice.below(2) == 0)
+            return erase(m_document, {span.id}).value();
+        m_document.put(withEndAt(network, span, road, network.shape(road)->line.length() * m_dice.between(0, 1)));
+        return m_document;
     }
 
     Document typeBend()

@@ -16,7 +16,7 @@ class MonkeyTest : public QObject {
             if (QRect(user.within("plan", 0, 0), user.within("plan", 1, 1)).contains(onNode))
                 return onNode;
         }
-        const std::array views{"plan", "plan", "plan", "plan", "profile", "preview"};
+        const std::array views{"plan", "plan", "plan", "plan", "profile", "preview", "lanes"};
         return user.within(views[size_t(dice.below(std::ssize(views)))], dice.between(0.02, 0.98),
                            dice.between(0.02, 0.98));
     }
@@ -41,6 +41,7 @@ private slots:
             return id.contains(QRegularExpression(
                 "^(file|help|lock|show|workspace)\\.|add(Object|Ref|Terr)|linkLibrary|collectAssets|largePreview"));
         });
+        actions += QStringList(4, "scenery.wholeStage");
         actions += user.workspace().actions()->idsUnder("tool.");
 
         bool held = false;
@@ -48,6 +49,7 @@ private slots:
             const QPoint point = somewhere(user, dice);
             const qsizetype choice = dice.below(10);
             if (choice < 3) {
+                user.workspace().plan().context().spanPreset = bundledSpans()[dice.below(bundledSpans().size())];
                 user.workspace().actions()->find(actions[dice.below(actions.size())])->trigger();
             } else if (choice < 5) {
                 user.moveTo(point);

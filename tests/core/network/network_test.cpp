@@ -1,5 +1,6 @@
 #include "core/edit/roads.h"
 #include "core/formats/project_file.h"
+#include "core/network/scenery.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -22,6 +23,12 @@ class NetworkTest : public QObject {
         }
         for (const Object& object : loaded->all<Object>())
             QVERIFY(network.footing(object.id) == fresh.footing(object.id));
+        for (const Span& span : loaded->all<Span>()) {
+            QVERIFY(network.scenery().piecesOf(span.id) == fresh.scenery().piecesOf(span.id));
+            const SpanPiece& piece = fresh.scenery().piecesOf(span.id).back();
+            QVERIFY(network.scenery().piecesOn(piece.road) == fresh.scenery().piecesOn(piece.road));
+            QVERIFY(network.scenery().plantedBy(piece) == fresh.scenery().plantedBy(piece));
+        }
         for (const RoadType& type : loaded->all<RoadType>())
             QCOMPARE(network.layerOf(type.id), fresh.layerOf(type.id));
         QCOMPARE(network.ground().heightAt({40, 150}), fresh.ground().heightAt({40, 150}));
