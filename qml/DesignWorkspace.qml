@@ -71,9 +71,9 @@ RowLayout {
                     SplitView.minimumWidth: 200
                     workspace: design.workspace
                 }
-                BendPane {
-                    SplitView.preferredWidth: 392
-                    SplitView.minimumWidth: 360
+                BendsAndProblems {
+                    SplitView.preferredWidth: 430
+                    SplitView.minimumWidth: 410
                     workspace: design.workspace
                 }
             }

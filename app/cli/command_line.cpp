@@ -13,7 +13,7 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    return {infoCommand(), convertCommand(), renderCommand(), generateCommand()};
+    return {infoCommand(), convertCommand(), renderCommand(), checkCommand(), generateCommand()};
 }
 
 bool namesCommand(const QString& word)

@@ -9,6 +9,7 @@ namespace chicane {
 Command infoCommand();
 Command convertCommand();
 Command renderCommand();
+Command checkCommand();
 Command generateCommand();
 
 /// What every command that reads a file takes, after its `own` options.

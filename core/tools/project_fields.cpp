@@ -3,6 +3,7 @@
 #include "core/tools/inspection.h"
 
 #include "core/base/text.h"
+#include "core/checks/finding_list.h"
 #include "core/edit/terrain.h"
 #include "core/model/limits.h"
 
@@ -16,6 +17,40 @@ auto within(auto part, auto... members)
     {
         return member(members...)(*(settings.*part));
     };
+}
+
+void addThresholdField(FieldMaker<Settings>& project, const Threshold& threshold)
+{
+    // Only what differs from the usual is stored.
+    const auto set = [threshold](Document& document, SettingsId id, double value) {
+        document.change(id, [&](Settings& settings) {
+            if (value == threshold.usual)
+                settings.thresholds.remove(threshold.key);
+            else
+                settings.thresholds.insert(threshold.key, value);
+        });
+    };
+    const QString unit = Text::tr(threshold.unit);
+    project
+        .number(
+            threshold.key, Text::tr(threshold.label), unit, threshold.range,
+            [threshold](const Settings& settings) { return threshold.in(settings); }, set)
+        .explained(Text::tr("%1. Usually %2 %3").arg(Text::tr(threshold.tip), exactNumber(threshold.usual), unit));
+    if (project.first().thresholds.contains(threshold.key))
+        project.removable([threshold](Settings& settings) { settings.thresholds.remove(threshold.key); });
+}
+
+void addRuleFields(FieldMaker<Settings>& project)
+{
+    for (const CheckRule& rule : checkRules()) {
+        project.heading(Text::tr("Rule: %1").arg(rule.title));
+        project.add(
+            Field::Kind::Toggle, rule.id, Text::tr("Checked"),
+            [&rule](const Settings& settings) { return !settings.waivers.contains(rule.id); },
+            [&rule](Document& document, SettingsId, bool on) { document = withWaivers(document, {rule.id}, !on); });
+        for (const Threshold& threshold : rule.thresholds)
+            addThresholdField(project, threshold);
+    }
 }
 
 } // namespace
@@ -63,6 +98,7 @@ void addSettingsFields(FieldMaker<Settings> project, const Editor&)
                 })
             .explained(Text::tr("From its lowest point to its highest"));
     }
+    addRuleFields(project);
 }
 
 } // namespace chicane
