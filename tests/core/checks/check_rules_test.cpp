@@ -6,7 +6,7 @@
 namespace chicane {
 
 /// Each rule finds its fault where it was planted, and passes a near miss.
-class RulesTest : public QObject {
+class CheckRulesTest : public QObject {
     Q_OBJECT
 
     static void passes(const Document& document, const QString& rule)
@@ -320,8 +320,8 @@ private slots:
     }
 };
 
-CHICANE_SUITE(RulesTest)
+CHICANE_SUITE(CheckRulesTest)
 
 } // namespace chicane
 
-#include "rules_test.moc"
+#include "check_rules_test.moc"
