@@ -112,7 +112,7 @@ void findWalls(const CheckContext& context, const RoadShape& road, Findings& fou
 
 Result<Document> clearWall(const Network& network, const Finding& finding)
 {
-    return withObjectsMovedOff(network, finding.culprits, finding.site->road);
+    return withObjectsMovedOff(network, finding.culprits);
 }
 
 } // namespace

@@ -36,7 +36,7 @@ void findObjectOnRoad(const CheckContext& context, const Object& object, Finding
     std::optional<Finding::Site> site;
     for (const RoadId id : area.empty() ? QList<RoadId>() : network.roadsIn(area)) {
         const RoadShape& road = *network.shape(id);
-        for (const Prop& prop : road.drawn ? propsOf(network, object) : Props()) {
+        for (const Prop& prop : propsOf(network, object)) {
             const std::optional<Obstruction> part = obstructionBy(network, prop, road);
             if (!part || part->depthIn(road) <= deepest || isInClosedLane(network, road, object, *part))
                 continue;
@@ -55,7 +55,7 @@ void findObjectOnRoad(const CheckContext& context, const Object& object, Finding
 
 Result<Document> moveObjectOff(const Network& network, const Finding& finding)
 {
-    return withObjectsMovedOff(network, finding.culprits, finding.site->road);
+    return withObjectsMovedOff(network, finding.culprits);
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "core/checks/obstruction.h"
 
+#include "core/base/text.h"
 #include "core/edit/objects.h"
 #include "core/geometry/clipping.h"
 #include "core/network/scenery.h"
@@ -30,12 +31,52 @@ Polygon<Vec2> outlineInRoadTerms(const Document& document, const Prop& prop, con
     return {middle - half, middle + Vec2{half.x, -half.y}, middle + half, middle + Vec2{-half.x, half.y}};
 }
 
-Bounds boundsAround(const Polygon<Vec2>& outline)
+/// None if the prop is not solid, or lies wholly past the road's ends.
+std::optional<Obstruction> placeBeside(const Document& document, const Prop& prop, const RoadShape& road, double beyond)
 {
-    Bounds bounds;
+    if (!road.drawn || prop.collisionWidth(document) <= 0)
+        return {};
+    Polygon<Vec2> outline = outlineInRoadTerms(document, prop, road);
+    outline = clipped(outline, [&](Vec2 point) { return point.y + beyond; });
+    outline = clipped(outline, [&](Vec2 point) { return road.line.length() + beyond - point.y; });
+    Bounds taken;
     for (const Vec2 point : outline)
-        bounds.include(point);
-    return bounds;
+        taken.include(point);
+    if (taken.empty())
+        return {};
+    return Obstruction{prop.owner, {taken.min.y, taken.max.y}, {taken.min.x, taken.max.x}};
+}
+
+bool isClearAfter(const Network& network, const Object& object, Vec2 step)
+{
+    constexpr double spare = 0.3;
+    const Bounds area = solidBoundsOf(network, object).grown(spare);
+    for (const RoadId id : network.roadsIn({area.min + step, area.max + step})) {
+        const RoadShape& road = *network.shape(id);
+        for (Prop prop : propsOf(network, object)) {
+            prop.footing.position += step;
+            const std::optional<Obstruction> place = placeBeside(network.document(), prop, road, spare);
+            if (place && place->depthIn(road) > -spare)
+                return false;
+        }
+    }
+    return true;
+}
+
+/// The shortest step that leaves it on no road at all. Of equal steps, one to the side comes first.
+std::optional<Vec2> stepOffTheRoads(const Network& network, const Object& object)
+{
+    constexpr int rings = 70;
+    const Footing footing = network.footing(object.id);
+    const double side = footing.heading - footing.turn + std::copysign(pi / 2, object.offset);
+    for (int ring = 1; ring <= rings; ++ring) {
+        const double distance = ring * (0.25 + 0.01 * ring);
+        for (const double turn : {0, 180, 90, -90, 45, -45, 135, -135}) {
+            if (const Vec2 step = directionOf(side + radians(turn)) * distance; isClearAfter(network, object, step))
+                return step;
+        }
+    }
+    return {};
 }
 
 /// The ground rises to meet every road but a bridge.
@@ -72,18 +113,8 @@ Bounds solidBoundsOf(const Network& network, const Object& object)
 
 std::optional<Obstruction> obstructionBy(const Network& network, const Prop& prop, const RoadShape& road, double beyond)
 {
-
-    const Document& document = network.document();
-    if (prop.collisionWidth(document) <= 0)
-        return {};
-    Polygon<Vec2> outline = outlineInRoadTerms(document, prop, road);
-    outline = clipped(outline, [&](Vec2 point) { return point.y + beyond; });
-    outline = clipped(outline, [&](Vec2 point) { return road.line.length() + beyond - point.y; });
-    if (outline.isEmpty())
-        return {};
-    const auto [min, max] = boundsAround(outline);
-    const Obstruction found{prop.owner, {min.y, max.y}, {min.x, max.x}};
-    if (found.depthIn(road) <= 0 || !isAtCarHeight(document, prop, road, found.middle()))
+    const std::optional<Obstruction> found = placeBeside(network.document(), prop, road, beyond);
+    if (!found || found->depthIn(road) <= 0 || !isAtCarHeight(network.document(), prop, road, found->middle()))
         return {};
     return found;
 }
@@ -109,21 +140,18 @@ std::vector<Obstruction> closuresOn(const Network& network, const RoadShape& roa
     return closures;
 }
 
-Document withObjectsMovedOff(const Network& network, const QList<RecordId>& records, RoadId roadId)
+Result<Document> withObjectsMovedOff(const Network& network, const QList<RecordId>& records)
 {
-    constexpr double spare = 0.5;
-    const RoadShape& road = *network.shape(roadId);
     Document result = network.document();
     for (const ObjectId id : idsIn<Object>(RecordSet(records.begin(), records.end()))) {
         const Object& object = network.document()[id];
-        Bounds taken;
-        for (const Prop& prop : propsOf(network, object))
-            taken.include(boundsAround(outlineInRoadTerms(result, prop, road)));
-        const double edge = road.width.valueAt(taken.centre().y) / 2 + spare;
-        const double shift = taken.centre().x >= 0 ? edge - taken.min.x : -edge - taken.max.x;
-        const Vec2 from = network.footing(id).position;
-        const Vec2 to = from + rightOf(road.line.poseAt(road.project(from).distance).ahead()) * shift;
-        result.put(object.place ? standingAt(network, object, to) : standingFree(network, object, to));
+        const std::optional<Vec2> step = stepOffTheRoads(network, object);
+        if (!step)
+            return failure(Text::tr("There is no free ground nearby for %1").arg(quoted(result[object.type].name)));
+        // By way of the open ground, so that a building keeps its bearing beside another road.
+        const Vec2 to = network.footing(id).position + *step;
+        const Object free = standingFree(network, object, to);
+        result.put(object.place ? standingAt(network, free, to) : free);
     }
     return result;
 }

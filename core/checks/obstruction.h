@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/result.h"
 #include "core/network/prop.h"
 
 namespace chicane {
@@ -26,7 +27,7 @@ std::optional<Obstruction> obstructionBy(const Network& network, const Prop& pro
 /// The parts of the road that closed lanes take, where they are at their widest.
 std::vector<Obstruction> closuresOn(const Network& network, const RoadShape& road, const LayerChoice& layers);
 
-/// Moves the objects among `records` sideways until they are just clear of the road.
-Document withObjectsMovedOff(const Network& network, const QList<RecordId>& records, RoadId road);
+/// Moves each object among `records` to the nearest ground that is clear of all roads.
+Result<Document> withObjectsMovedOff(const Network& network, const QList<RecordId>& records);
 
 } // namespace chicane

@@ -155,7 +155,8 @@ void reportContact(const CheckContext& context, const RoadShape& a, const RoadSh
         finding.message = Text::tr("Two roads cross without a crossing");
     else
         finding.message = Text::tr("Two roads overlap by %1 m").arg(roundedNumber(contact.depth, 1));
-    if (contact.crosses || endA || endB)
+    // Higher up, it was meant as a bridge.
+    if ((contact.crosses || endA || endB) && contact.headroom < context.valueOf(leastHeadroom) / 2)
         finding.fix = Text::tr("Join the roads here");
     found.push_back(std::move(finding));
 }

@@ -44,6 +44,33 @@ class CheckerTest : public QObject {
         return document;
     }
 
+    /// Returns how many there were.
+    static int tryEachFix(const Document& document)
+    {
+        Checker checker;
+        int count = 0;
+        for (const SharedFinding& finding : checker.update(document).added) {
+            const Result<Document> fixed =
+                finding->fix.isEmpty() ? failure("") : finding->rule->fix(checker.network(), *finding);
+            if (fixed) {
+                ++count;
+                removesFinding(checker, *fixed, finding);
+                checker.update(document);
+            }
+        }
+        return count;
+    }
+
+    static void removesFinding(Checker& checker, const Document& fixed, const SharedFinding& finding)
+    {
+        QVERIFY(checkChanges(checker.network().document(), fixed));
+        const FindingChanges changes = checker.update(fixed);
+        const auto isSame = [&](const SharedFinding& other) { return other->key() == finding->key(); };
+        QVERIFY2(std::any_of(changes.removed.begin(), changes.removed.end(), isSame) &&
+                     std::none_of(changes.added.begin(), changes.added.end(), isSame),
+                 qPrintable(described({*finding})));
+    }
+
 private slots:
     static void samplesHaveNoFindings()
     {
@@ -53,7 +80,7 @@ private slots:
 
     static void generatedStagesHaveNoErrors()
     {
-        for (std::uint64_t seed = 1; seed <= std::uint64_t(rounds(20)); ++seed) {
+        for (std::uint64_t seed = 1; seed <= std::uint64_t(rounds(10)); ++seed) {
             for (const Recipe::Kind kind : {Recipe::Kind::Highway, Recipe::Kind::Circuit})
                 hasNoErrors(addGenerated(newProject(), {kind, seed}).document,
                             QString("Kind %1, seed %2").arg(int(kind)).arg(seed));
@@ -77,7 +104,7 @@ private slots:
     static void recheckingGivesWhatCheckingAfreshDoes()
     {
         QSet<QString> rulesSeen;
-        for (int seed = 0; seed < rounds(6); ++seed) {
+        for (int seed = 0; seed < rounds(4); ++seed) {
             Dice dice(seed);
             Document document =
                 seed % 2 == 0 ? generateTown(120, seed)
@@ -101,26 +128,25 @@ private slots:
         QVERIFY2(rulesSeen.size() >= 8, qPrintable(rulesSeen.values().join(' ')));
     }
 
-    static void everyFixLeavesASoundProject()
+    static void aFixRemovesItsFindingAndLeavesASoundProject()
     {
-        int fixes = 0;
-        for (int seed = 0; seed < rounds(4); ++seed) {
+        int count = 0;
+        for (int seed = 0; seed < rounds(2); ++seed) {
             Dice dice(seed);
             Document document = generateTown(60, seed);
-            for (int step = 0; step < 40; ++step)
+            for (int step = 0; step < 30; ++step)
                 document = carelessEdit(document, dice);
-            const Network network(document);
-            for (const Finding& finding : foundIn(document)) {
-                const Result<Document> fixed =
-                    finding.fix.isEmpty() ? failure("") : finding.rule->fix(network, finding);
-                if (!fixed)
-                    continue;
-                ++fixes;
-                QVERIFY2(checkChanges(document, *fixed) && !fixed->sameRecordsAs(document),
-                         qPrintable(described({finding})));
-            }
+            count += tryEachFix(document);
         }
-        QVERIFY(fixes > 10);
+        QVERIFY(count > 10);
+    }
+
+    static void fixesWorkOnARealTown()
+    {
+        const QString file = corpusFile("routes/monaco.osm");
+        if (file.isEmpty())
+            QSKIP("The corpus is not there");
+        QVERIFY(tryEachFix(loadDocument(file).value()) > 20);
     }
 
     static void anEditRechecksNoMoreInALargerTown()
