@@ -187,6 +187,54 @@ HWY_INLINE Pixels gather(const Slope& slope, Ints x, Ints y)
     return texels;
 }
 
+/// The lesser and the greater of the first and last lanes. Along a span, the others lie between them.
+HWY_INLINE std::pair<int, int> endsOf(Ints values)
+{
+    alignas(64) std::array<std::int32_t, mostLanes> lanes;
+    hn::Store(values, IntLanes(), lanes.data());
+    return std::minmax({lanes[0], lanes[size_t(laneCount() - 1)]});
+}
+
+/// Where the texels at (x, y) lie close together in a few rows, filters each along its row and along the row below,
+/// with shuffles. Returns false where they would have to be gathered, which gives the same pixels.
+HWY_INLINE bool pickFromRows(const Slope& slope, Ints x, Ints y, Pixels across, Pixels& upper, Pixels& lower)
+{
+    constexpr int mostRows = 12;
+    const Texture::Level& level = *slope.level;
+    const auto [left, right] = endsOf(x);
+    const auto [top, bottom] = endsOf(y);
+    const int firstColumn = slope.wrapX == Wrap::Repeat ? left & (level.width - 1) : left;
+    const bool rowsExist = slope.wrapY == Wrap::Repeat || (top >= 0 && bottom + 1 < level.height);
+    if (std::int64_t(right) - left >= 2 * laneCount() ||
+        std::int64_t(bottom) - top >= std::min(mostRows, laneCount() - 2) || firstColumn < 0 ||
+        firstColumn + (right - left) + 1 >= level.width || !rowsExist)
+        return false;
+    // Rounding can put a lane just outside the two at the ends.
+    const Ints column = hn::Sub(x, hn::Set(IntLanes(), left));
+    const Ints beyond = hn::Or(hn::Or(column, hn::Sub(hn::Set(IntLanes(), right), x)),
+                               hn::Or(hn::Sub(y, hn::Set(IntLanes(), top)), hn::Sub(hn::Set(IntLanes(), bottom), y)));
+    if (!hn::AllFalse(IntLanes(), hn::Lt(beyond, hn::Zero(IntLanes()))))
+        return false;
+
+    const bool wide = right - left >= laneCount();
+    Pixels upperNext = all(0);
+    Pixels lowerNext = all(0);
+    for (int row = top; row <= bottom + 1; ++row) {
+        const Pixel* window = level.row(slope.wrapY == Wrap::Repeat ? row & (level.height - 1) : row) + firstColumn;
+        const Pixels own = wide ? pick<true>(window, column) : pick<false>(window, column);
+        const Pixels next = wide ? pick<true>(window + 1, column) : pick<false>(window + 1, column);
+        const auto isUpper = hn::RebindMask(PixelLanes(), hn::Eq(y, hn::Set(IntLanes(), row)));
+        const auto isLower = hn::RebindMask(PixelLanes(), hn::Eq(y, hn::Set(IntLanes(), row - 1)));
+        upper = hn::IfThenElse(isUpper, own, upper);
+        upperNext = hn::IfThenElse(isUpper, next, upperNext);
+        lower = hn::IfThenElse(isLower, own, lower);
+        lowerNext = hn::IfThenElse(isLower, next, lowerNext);
+    }
+    upper = mixed(upper, upperNext, across);
+    lower = mixed(lower, lowerNext, across);
+    return true;
+}
+
 /// Multiplies and adds in two steps, because a fused one would round differently on some processors.
 HWY_INLINE Floats stepped(float start, float step, Floats steps)
 {
@@ -218,8 +266,11 @@ void stretchLine(Pixel* out, int count, const Pixel* line, int position, int ste
         (opaque ? stretch<false, true> : stretch<false, false>)(out, count, line, position, step);
 }
 
-void drawSlope(Pixel* out, int count, const Slope& slope, const Veil& veil)
+void drawSlope(Pixel* out, int count, const Slope& givenSlope, const Veil& givenVeil)
 {
+    // Copies, which the stores to `out` cannot be taken to change.
+    const Slope slope = givenSlope;
+    const Veil veil = givenVeil;
     // The nearest texel has all the weight.
     const Pixels mask = all(slope.filtering == Filtering::Smooth ? 0xff : 0);
     const Ints halfTexel = hn::Set(IntLanes(), slope.filtering == Filtering::Smooth ? fullWeight / 2 : 0);
@@ -231,14 +282,17 @@ void drawSlope(Pixel* out, int count, const Slope& slope, const Veil& veil)
             hn::Sub(hn::ConvertTo(IntLanes(), hn::Mul(stepped(slope.x, slope.xStep, steps), depth)), halfTexel);
         const Ints fineY =
             hn::Sub(hn::ConvertTo(IntLanes(), hn::Mul(stepped(slope.y, slope.yStep, steps), depth)), halfTexel);
-        const Ints one = hn::Set(IntLanes(), 1);
-        const Ints x = hn::ShiftRight<8>(fineX);
-        const Ints y = hn::ShiftRight<8>(fineY);
         const Pixels across = hn::And(hn::BitCast(PixelLanes(), fineX), mask);
         const Pixels down = hn::And(hn::BitCast(PixelLanes(), fineY), mask);
-        const Pixels upper = mixed(gather(slope, x, y), gather(slope, hn::Add(x, one), y), across);
-        const Pixels lower =
-            mixed(gather(slope, x, hn::Add(y, one)), gather(slope, hn::Add(x, one), hn::Add(y, one)), across);
+        Pixels upper = all(0);
+        Pixels lower = all(0);
+        const Ints x = hn::ShiftRight<8>(fineX);
+        const Ints y = hn::ShiftRight<8>(fineY);
+        if (!pickFromRows(slope, x, y, across, upper, lower)) {
+            const Ints one = hn::Set(IntLanes(), 1);
+            upper = mixed(gather(slope, x, y), gather(slope, hn::Add(x, one), y), across);
+            lower = mixed(gather(slope, x, hn::Add(y, one)), gather(slope, hn::Add(x, one), hn::Add(y, one)), across);
+        }
         const Ints fog = wrapped(hn::ConvertTo(IntLanes(), hn::Mul(stepped(slope.fog, slope.fogStep, steps), depth)),
                                  fullWeight + 1, Wrap::Clamp);
         return over(veiled(mixed(upper, lower, down), veil, hn::BitCast(PixelLanes(), fog)), back);

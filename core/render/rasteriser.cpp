@@ -78,8 +78,14 @@ Vec2 absolute(Vec2 a)
     return {std::abs(a.x), std::abs(a.y)};
 }
 
+/// A camera with a depth buffer turns freely over what it sees.
+bool mayBeLevel(const DrawList& list, const Quad& quad)
+{
+    return !list.hasDepth || quad.billboard || quad.depth == Depth::Ignored;
+}
+
 Vec2 footprintOf(const Edge& leftEdge, const Varying& left, const Edge& rightEdge, const Varying& right,
-                 const Varying& perPixel)
+                 const Varying& perPixel, bool level)
 {
     const auto perRow = [&](const Edge& edge, const Varying& at) {
         return absolute(at.uvRate(edge.perRow - perPixel * edge.perRow.x));
@@ -87,7 +93,7 @@ Vec2 footprintOf(const Edge& leftEdge, const Varying& left, const Edge& rightEdg
     const Vec2 sideways = absolute(mix(left, right, 0.5).uvRate(perPixel));
     const Vec2 down = (perRow(leftEdge, left) + perRow(rightEdge, right)) / 2;
     // Along a level span, blurring by the full slant from row to row would smear the markings in every bend.
-    const double slant = sideways.y == 0 ? 0.4 : 1;
+    const double slant = level && sideways.y == 0 ? 0.4 : 1;
     return {std::max(sideways.x, down.x * slant), std::max(sideways.y, down.y)};
 }
 
@@ -106,7 +112,7 @@ void drawRun(const DrawList& list, const Quad& quad, const Varying& start, const
                              kernels::weightOf(middle.opacityNear / middle.nearness), quad.tint};
     if (quad.texture)
         drawSpan({pixels, count, start.uvNear, perPixel.uvNear, start.nearness, perPixel.nearness, start.fogNear,
-                  perPixel.fogNear, footprint, veil},
+                  perPixel.fogNear, footprint, veil, mayBeLevel(list, quad)},
                  *quad.texture);
     else
         kernels::fill(pixels, count, quad.colour, veil);
@@ -123,7 +129,8 @@ void drawRow(const DrawList& list, const Quad& quad, const Edge& leftEdge, const
 
     const Varying perPixel = (right - left) * (1 / (right.x - left.x));
     const Varying start = left + perPixel * (first + 0.5 - left.x);
-    const Vec2 footprint = quad.texture ? footprintOf(leftEdge, left, rightEdge, right, perPixel) : Vec2();
+    const Vec2 footprint =
+        quad.texture ? footprintOf(leftEdge, left, rightEdge, right, perPixel, mayBeLevel(list, quad)) : Vec2();
     if (!row.depths || quad.depth == Depth::Ignored) {
         drawRun(list, quad, start, perPixel, footprint, row.pixels + first, count);
         return;

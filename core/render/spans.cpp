@@ -227,7 +227,8 @@ void drawSlopedSpan(const PixelSpan& span, const Texture& texture)
 
 void drawSpan(const PixelSpan& span, const Texture& texture)
 {
-    if (span.nearnessStep == 0 && span.uvNearStep.y == 0 && span.fogNearStep == 0 && texture.wrapX() != Wrap::Clamp)
+    if (span.mayBeLevel && span.nearnessStep == 0 && span.uvNearStep.y == 0 && span.fogNearStep == 0 &&
+        texture.wrapX() != Wrap::Clamp)
         drawLevelSpan(span, texture);
     else
         drawSlopedSpan(span, texture);

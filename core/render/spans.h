@@ -17,6 +17,9 @@ struct PixelSpan {
     double fogNearStep = 0;
     Vec2 footprint; ///< How much of the texture one pixel covers on each axis, which picks the level.
     kernels::Veil veil;
+    /// False for a surface that is level only while the camera is square to it: its look must not change at that
+    /// moment.
+    bool mayBeLevel = true;
 };
 
 /// Takes the fast path where the span has one depth and follows a row of the texture, as all do in the classic

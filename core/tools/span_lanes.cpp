@@ -59,7 +59,7 @@ std::optional<SpanLanes::Hit> SpanLanes::hitAt(Vec2 pixel) const
     for (const Bar& bar : m_bars) {
         const double away = boxOf(bar).distanceTo(pixel);
         if (bar.row == int(pixel.y / m_rowHeight) && away <= gripPixels &&
-            (!nearest || away <= boxOf(*nearest).distanceTo(pixel)))
+            (nearest == nullptr || away <= boxOf(*nearest).distanceTo(pixel)))
             nearest = &bar;
     }
     if (!nearest)
