@@ -25,6 +25,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n span(s)</source>
+        <translation>
+            <numerusform>Span</numerusform>
+            <numerusform>%n spans</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Stage %1: %2 m, %3, %n bend(s)
 </source>
         <translation>

@@ -7,6 +7,13 @@ namespace chicane {
 namespace {
 
 constexpr int tileCorners = Ground::tileCells + 1;
+constexpr double districtSide = 400;
+
+std::pair<double, double> districtOf(Vec2 position)
+{
+    const Vec2 centre = roundTo(position, districtSide);
+    return {centre.x, centre.y};
+}
 
 Bounds areaOf(const Ground::Tile& tile)
 {
@@ -17,6 +24,14 @@ Vec2 cornerOf(const Ground::Tile& tile, int index)
 {
     const auto [row, column] = std::div(index, tileCorners);
     return tile.origin + Vec2{double(column), double(row)} * tile.cellSize;
+}
+
+/// Returns whether that leaves none of any height.
+bool countOneFewer(std::map<double, qsizetype>& counts, double height)
+{
+    if (--counts[height] == 0)
+        counts.erase(height);
+    return counts.empty();
 }
 
 struct Spine {
@@ -67,7 +82,9 @@ void addSpines(const RoadShape& road, double spacing, std::vector<Spine>& spines
 /// What the roads around a point ask of the ground there: their heights weighted by inverse distance, and a ceiling
 /// that keeps every cell that a road touches just under it.
 struct Influence {
-    double weight = 3e-5; ///< The base height weighs as much as a road about 80 m away.
+    static constexpr double baseWeight = 3e-5; ///< As much as a road about 80 m away.
+
+    double weight = baseWeight;
     double rise = 0;
     double ceiling = std::numeric_limits<double>::infinity();
 
@@ -126,25 +143,58 @@ void Ground::shape(Tile& tile) const
         return std::all_of(spine.points.begin(), spine.points.end(),
                            [&](const Spine::Point& point) { return point.height == tile.level; });
     };
-    if (!terrain && std::all_of(spines.begin(), spines.end(), isLevel))
+    if (!terrain && m_uplifts.empty() && std::all_of(spines.begin(), spines.end(), isLevel))
         return;
 
     std::vector<Influence> corners(size_t(tileCorners * tileCorners));
     for (const Spine& spine : spines) {
-        Bounds area;
+        Bounds touched;
         for (const Spine::Point& point : spine.points)
-            area.include(Bounds::around(point.position, std::min(felt + spine.halfWidth, reach)));
+            touched.include(Bounds::around(point.position, std::min(felt + spine.halfWidth, reach)));
         for (int corner = 0; corner < std::ssize(corners); ++corner) {
-            if (area.contains(cornerOf(tile, corner)))
+            if (touched.contains(cornerOf(tile, corner)))
                 corners[size_t(corner)].add(spine, cornerOf(tile, corner), tile, nearRoad);
         }
     }
+    const Bounds area = areaOf(tile);
+    const std::array uplifts{upliftAt(area.min), upliftAt({area.max.x, area.min.y}), upliftAt({area.min.x, area.max.y}),
+                             upliftAt(area.max)};
     for (int corner = 0; corner < std::ssize(corners); ++corner) {
         const Influence& roads = corners[size_t(corner)];
+        const Vec2 within = (cornerOf(tile, corner) - area.min) / area.size().x;
+        const double uplift =
+            mix(mix(uplifts[0], uplifts[1], within.x), mix(uplifts[2], uplifts[3], within.x), within.y);
         const double height = terrain ? toSage(*terrain).heightAt(toSage(cornerOf(tile, corner))) / sageUnitsPerMetre
-                                      : tile.level + roads.rise / roads.weight;
+                                      : tile.level + (roads.rise + Influence::baseWeight * uplift) / roads.weight;
         tile.heights.push_back(float(std::min(height, roads.ceiling)));
     }
+}
+
+/// In mountains, each district's land lies a little below its lowest node. In steps, so that few edits change it.
+std::vector<Vec3> Ground::findUplifts() const
+{
+    constexpr double tallestRidge = 40;
+    constexpr double heightOfRidges = 10;
+    std::vector<Vec3> uplifts;
+    if (m_network.document().settings().terrain || heights().size() <= tallestRidge)
+        return uplifts;
+    for (const auto& [centre, nodes] : m_districts)
+        uplifts.push_back({{centre.first, centre.second},
+                           roundTo(std::max(0.0, nodes.begin()->first - baseHeight() - heightOfRidges), 5)});
+    return uplifts;
+}
+
+double Ground::upliftAt(Vec2 point) const
+{
+    double sum = 0;
+    double weights = 0;
+    for (const auto& [centre, uplift] : m_uplifts) {
+        const double apart = dot(point - centre, point - centre) / (districtSide * districtSide) + 0.5;
+        const double weight = 1 / (apart * apart);
+        sum += weight * uplift;
+        weights += weight;
+    }
+    return m_uplifts.empty() ? 0 : sum / weights;
 }
 
 double Ground::heightAt(Vec2 point) const
@@ -166,11 +216,19 @@ void Ground::update(const Document& before, const std::vector<Bounds>& changed)
     const Document& document = m_network.document();
     const double oldBase = baseHeight();
     for (const NodeId id : document.all<Node>().changesSince(before.all<Node>())) {
-        if (const Node* node = document.find(id))
+        if (const Node* node = document.find(id)) {
             ++m_nodeHeights[node->height];
-        if (const Node* node = before.find(id); node && --m_nodeHeights[node->height] == 0)
-            m_nodeHeights.erase(node->height);
+            ++m_districts[districtOf(node->position)][node->height];
+        }
+        if (const Node* node = before.find(id)) {
+            countOneFewer(m_nodeHeights, node->height);
+            if (countOneFewer(m_districts[districtOf(node->position)], node->height))
+                m_districts.erase(districtOf(node->position));
+        }
     }
+    const std::vector<Vec3> oldUplifts = std::exchange(m_uplifts, findUplifts());
+    const bool sameUplifts = std::equal(oldUplifts.begin(), oldUplifts.end(), m_uplifts.begin(), m_uplifts.end(),
+                                        [](const Vec3& a, const Vec3& b) { return a.at == b.at && a.z == b.z; });
     const std::optional<Terrain>& terrain = document.settings().terrain;
     const bool newTerrain = terrain != before.settings().terrain;
     if (newTerrain && terrain) {
@@ -179,7 +237,7 @@ void Ground::update(const Document& before, const std::vector<Bounds>& changed)
     }
 
     constexpr size_t mostTiles = 20'000;
-    if (newTerrain || baseHeight() != oldBase || m_tiles.size() > mostTiles || changed.size() > 1000)
+    if (newTerrain || !sameUplifts || baseHeight() != oldBase || m_tiles.size() > mostTiles || changed.size() > 1000)
         m_tiles.clear();
     for (const Bounds& area : changed)
         std::erase_if(m_tiles, [&](const auto& entry) { return areaOf(entry.second).grown(reach).overlaps(area); });

@@ -11,7 +11,8 @@ namespace chicane {
 class Network;
 
 /// The land: the project's height grid, or without one a surface that rises to meet each road and falls away to the
-/// height of the lowest node. It is worked out tile by tile as it is asked for, so use it from one thread.
+/// height of the lowest node, or in mountains to the lie of the land. It is worked out tile by tile as it is asked for,
+/// so use it from one thread.
 class Ground {
 public:
     static constexpr int tileCells = 16;
@@ -46,9 +47,13 @@ public:
 
 private:
     void shape(Tile& tile) const;
+    double upliftAt(Vec2 point) const;
+    std::vector<Vec3> findUplifts() const;
 
     const Network& m_network;
-    std::map<double, qsizetype> m_nodeHeights; ///< How many nodes have each height.
+    std::map<double, qsizetype> m_nodeHeights;                                    ///< How many nodes have each height.
+    std::map<std::pair<double, double>, std::map<double, qsizetype>> m_districts; ///< The same, by district.
+    std::vector<Vec3> m_uplifts; ///< How far above the base each district's land lies; empty if none does.
     Range m_terrainHeights;
     mutable std::map<std::tuple<int, std::int64_t, std::int64_t>, Tile> m_tiles;
 };

@@ -25,6 +25,18 @@ private slots:
         QCOMPARE(network.ground().heightAt({5000, 0}), network.ground().baseHeight());
     }
 
+    static void inMountainsTheLandRisesWithTheRoad()
+    {
+        std::vector<Vec2> climb;
+        climb.reserve(21);
+        for (int i = 0; i <= 20; ++i)
+            climb.push_back({0, i * 200.0});
+        Document document = roadThrough(climb);
+        for (int i = 0; i <= 20; ++i)
+            document.change(nth<Node>(document, i), [&](Node& node) { node.height = 15.0 * i; });
+        QVERIFY((Range{180, 240}.contains(Network(document).ground().heightAt({250, 3200}))));
+    }
+
     static void aFreeObjectStandsOnItAndItFollowsEdits()
     {
         Document document = roadThrough({{0, 0}, {0, 300}});
