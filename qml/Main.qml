@@ -8,6 +8,9 @@ ApplicationWindow {
 
     required property Workspace workspace
     readonly property ArtStudio art: workspace.art
+    readonly property Playtest playtest: workspace.playtest
+    readonly property bool fullScreen: playtest.fullScreen
+    property bool wasMaximised: false
 
     width: Math.min(1680, Screen.desktopAvailableWidth)
     height: Math.min(1000, Screen.desktopAvailableHeight - 28)
@@ -19,15 +22,27 @@ ApplicationWindow {
     font: Theme.font
     palette.window: Theme.raised
     palette.mid: Theme.hover
+    onFullScreenChanged: {
+        if (fullScreen) {
+            wasMaximised = visibility === Window.Maximized;
+            showFullScreen();
+        } else if (wasMaximised) {
+            showMaximized();
+        } else {
+            showNormal();
+        }
+    }
     onClosing: close => {
         content.forceActiveFocus();
         close.accepted = workspace.files.requestClose();
     }
 
     header: TopBar {
+        visible: !window.fullScreen
         workspace: window.workspace
     }
     footer: StatusBar {
+        visible: !window.fullScreen
         status: window.workspace.status
     }
 
@@ -39,10 +54,10 @@ ApplicationWindow {
 
         DesignWorkspace {
             anchors.fill: parent
-            visible: !window.art.active
+            visible: !window.art.active && !window.playtest.active
             workspace: window.workspace
         }
-        // Made when it is first opened, so that the window starts without it. Qt 6.4's Loader takes no bound component.
+        // Made when first opened, so that the window starts without them. Qt 6.4's Loader takes no bound component.
         Repeater {
             model: 0
             visible: window.art.active
@@ -51,6 +66,17 @@ ApplicationWindow {
             ArtWorkspace {
                 anchors.fill: content
                 visible: window.art.active
+                workspace: window.workspace
+            }
+        }
+        Repeater {
+            model: 0
+            visible: window.playtest.active
+            onVisibleChanged: if (visible) model = 1
+
+            PlaytestWorkspace {
+                anchors.fill: content
+                visible: window.playtest.active
                 workspace: window.workspace
             }
         }
@@ -69,7 +95,7 @@ ApplicationWindow {
 
             Shortcut {
                 sequences: binding.command.sequences
-                enabled: !window.art.active || window.art.suits(binding.modelData)
+                enabled: window.playtest.active ? window.playtest.suits(binding.modelData) : !window.art.active || window.art.suits(binding.modelData)
                 onActivated: binding.command.trigger()
             }
         }

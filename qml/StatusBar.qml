@@ -38,5 +38,10 @@ Rectangle {
             visible: !bar.status.stageEmpty
             text: bar.status.stage
         }
+        Caption {
+            objectName: "drivingTime"
+            visible: !bar.status.stageEmpty && bar.status.drivingTime !== ""
+            text: qsTr("· %1").arg(bar.status.drivingTime)
+        }
     }
 }

@@ -88,8 +88,9 @@ Item {
         ActionButton {
             Layout.preferredWidth: 140
             actions: bar.workspace.actions
-            actionId: "stage.drive"
-            text: command.text
+            actionId: bar.workspace.playtest.active ? "playtest.play" : "stage.drive"
+            text: !bar.workspace.playtest.active ? command.text : command.checked ? qsTr("Pause") : qsTr("Play")
+            iconName: bar.workspace.playtest.active && command.checked ? "pause" : command.icon
             primary: !command.checked
         }
     }

@@ -103,9 +103,12 @@ void addArtActions(Workspace& workspace, ArtStudio& art)
                  Text::tr("Design"),
                  "edit_road",
                  {"Ctrl+1"},
-                 [&] { art.setActive(false); },
+                 [&] {
+                     art.setActive(false);
+                     workspace.playtest()->setActive(false);
+                 },
                  {},
-                 [&] { return !art.active(); }});
+                 [&] { return !art.active() && !workspace.playtest()->active(); }});
     actions.add({"workspace.art",
                  Text::tr("Art"),
                  "palette",

@@ -13,7 +13,7 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    return {infoCommand(), convertCommand(), renderCommand(), checkCommand(), generateCommand()};
+    return {infoCommand(), convertCommand(), renderCommand(), checkCommand(), playtestCommand(), generateCommand()};
 }
 
 bool namesCommand(const QString& word)

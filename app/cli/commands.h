@@ -10,6 +10,7 @@ Command infoCommand();
 Command convertCommand();
 Command renderCommand();
 Command checkCommand();
+Command playtestCommand();
 Command generateCommand();
 
 /// What every command that reads a file takes, after its `own` options.

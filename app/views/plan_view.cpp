@@ -1,5 +1,7 @@
 #include "app/views/plan_view.h"
 
+#include "app/playtest/marks.h"
+#include "app/playtest/run_list.h"
 #include "core/render/plan_scene.h"
 #include "core/render/rasteriser.h"
 #include "core/tools/plan_gestures.h"
@@ -16,6 +18,8 @@ void PlanView::componentComplete()
     connect(&plan(), &PlanTools::toolChanged, this, &PlanView::hoverAgain);
     connect(&editor(), &Editor::playheadChanged, this, &PlanView::followPlayhead);
     connect(&editor(), &Editor::documentChanged, this, [this] { m_playhead = editor().playhead(); });
+    connect(workspace().playtest()->runs(), &RunList::changed, this, &PlanView::refreshMarks);
+    connect(this, &QQuickItem::visibleChanged, this, &PlanView::takeSize);
     takeSize();
     hoverAgain();
 }
@@ -27,8 +31,11 @@ void PlanView::geometryChange(const QRectF& now, const QRectF& before)
         takeSize();
 }
 
+/// The workspaces' plans share one camera.
 void PlanView::takeSize()
 {
+    if (!isVisible())
+        return;
     camera().size = size();
     if (plan().fitted())
         plan().fitAll();
@@ -38,7 +45,7 @@ void PlanView::takeSize()
 void PlanView::followPlayhead()
 {
     const bool moved = std::exchange(m_playhead, editor().playhead()) != editor().playhead();
-    if (!moved || editor().path().empty() || (pointer() && !workspace().driving()->active()))
+    if (!moved || !isVisible() || editor().path().empty() || (pointer() && !workspace().driving()->active()))
         return;
     const PathSample eye = editor().path().sample(m_playhead);
     const Vec3 point{eye.pose.position, eye.height};
@@ -57,6 +64,7 @@ void PlanView::drawPicture(QImage& picture, QSize /*pixels*/, double pixelRatio)
 void PlanView::mark(Overlay& overlay) const
 {
     markPlan(overlay, plan().context(), workspace().previewAspect);
+    markPlaytestOnPlan(overlay, workspace(), camera());
     plan().tool().draw(overlay);
 }
 

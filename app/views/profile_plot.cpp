@@ -3,70 +3,12 @@
 #include "app/views/theme.h"
 #include "core/base/text.h"
 
-#include <qcustomplot.h>
-
 namespace chicane {
 namespace {
 
 using Lane = ProfilePlot::Lane;
 
-QCPGraph* graphOf(const QCustomPlot& plot, Lane lane)
-{
-    return plot.graph(int(lane));
-}
-
-void styleAxis(QCPAxis* axis)
-{
-    QFont font = Theme::font();
-    font.setPixelSize(10);
-    axis->setTickLabelFont(font);
-    axis->setTickLabelColor(Theme::dimText());
-    axis->setBasePen(Qt::NoPen);
-    axis->setTickPen(Qt::NoPen);
-    axis->setSubTicks(false);
-    axis->setNumberFormat("g");
-    axis->setNumberPrecision(9);
-    axis->setPadding(0);
-    axis->setTickLabelPadding(3);
-    axis->grid()->setPen(QPen(Theme::raised(), 0));
-    axis->grid()->setZeroLinePen(QPen(Theme::hover(), 0));
-}
-
-void addLane(QCustomPlot& plot, Lane lane, const QString& title, QColor colour, double share)
-{
-    const bool last = lane == ProfilePlot::lanes.back();
-    auto* area = new QCPAxisRect(&plot);
-    area->setBackground(Theme::window());
-    area->setAutoMargins(QCP::msNone);
-    area->setMargins({ProfilePlot::leftMargin, 4, ProfilePlot::rightMargin, last ? 18 : 2});
-    area->setMinimumSize(10, 10);
-    plot.plotLayout()->addElement(int(lane), 0, area);
-    plot.plotLayout()->setRowStretchFactor(int(lane), share);
-
-    QCPAxis* distance = area->axis(QCPAxis::atBottom);
-    QCPAxis* value = area->axis(QCPAxis::atLeft);
-    for (QCPAxis* axis : {distance, value}) {
-        styleAxis(axis);
-        axis->setLayer("axes");
-        axis->grid()->setLayer("grid");
-    }
-    area->setLayer("background");
-    value->setLabel(title);
-    value->setLabelFont(value->tickLabelFont());
-    value->setLabelColor(colour);
-    value->setLabelPadding(4);
-    distance->setTickLabels(last);
-    distance->ticker()->setTickCount(8);
-    value->ticker()->setTickCount(last ? 1 : 3);
-    value->ticker()->setTickStepStrategy(QCPAxisTicker::tssReadability);
-
-    QCPGraph* graph = plot.addGraph(distance, value);
-    graph->setPen(QPen(colour, 0)); // A hairline takes Qt's fast path.
-    graph->setAdaptiveSampling(false);
-    graph->setAntialiasedFill(false);
-    colour.setAlphaF(0.2F);
-    graph->setBrush(colour);
-}
+constexpr QRgb curvatureColour = 0xc79bff;
 
 /// Even steps, and each bend's ends and middle, so that a bend narrower than a step still shows.
 QList<double> sampleDistances(const std::vector<Bend>& bends, Range distances, int samples)
@@ -87,7 +29,7 @@ QList<double> sampleDistances(const std::vector<Bend>& bends, Range distances, i
     return at;
 }
 
-QCPRange rangeFor(Lane lane, const QList<double>& values)
+Range rangeFor(Lane lane, const QList<double>& values)
 {
     const auto [low, high] = std::minmax_element(values.begin(), values.end());
     const Range span = values.isEmpty() ? Range() : Range{*low, *high};
@@ -103,18 +45,12 @@ QCPRange rangeFor(Lane lane, const QList<double>& values)
 
 } // namespace
 
-ProfilePlot::ProfilePlot() : m_plot(std::make_unique<QCustomPlot>())
+ProfilePlot::ProfilePlot()
+    : m_plot({{Text::tr("Curve, 1/km"), curvatureColour, 3},
+              {Text::tr("Height, m"), Theme::stage(), 4},
+              {Text::tr("Width"), Theme::dimText(), 2.6}})
 {
-    m_plot->setLocale(QLocale::c());
-    m_plot->setBackground(Theme::panel());
-    m_plot->plotLayout()->clear();
-    m_plot->plotLayout()->setRowSpacing(0);
-    addLane(*m_plot, Lane::Curvature, Text::tr("Curve, 1/km"), QColor(0xc79bff), 3);
-    addLane(*m_plot, Lane::Height, Text::tr("Height, m"), Theme::stage(), 4);
-    addLane(*m_plot, Lane::Width, Text::tr("Width"), Theme::dimText(), 2.6);
 }
-
-ProfilePlot::~ProfilePlot() = default;
 
 void ProfilePlot::show(const StagePath& path, const std::vector<Bend>& bends, Range distances, int samples,
                        bool rescale)
@@ -128,55 +64,27 @@ void ProfilePlot::show(const StagePath& path, const std::vector<Bend>& bends, Ra
         values[size_t(Lane::Height)].append(stretch.heightAt(distance));
         values[size_t(Lane::Width)].append(stretch.widthAt(distance));
     }
+    const std::array colours{QColor(curvatureColour), Theme::stage(), Theme::dimText()};
+    m_plot.start(distances);
     for (const Lane lane : lanes) {
-        QCPGraph* graph = graphOf(*m_plot, lane);
-        graph->setData(at, values[size_t(lane)], true);
-        graph->keyAxis()->setRange(distances.min, distances.max);
+        m_plot.add(int(lane), at, values[size_t(lane)], colours[size_t(lane)], LanePlot::Style::Filled);
         if (rescale)
-            graph->valueAxis()->setRange(rangeFor(lane, values[size_t(lane)]));
+            m_plot.setValues(int(lane), rangeFor(lane, values[size_t(lane)]));
     }
 }
 
-void ProfilePlot::draw(QImage& picture, QSize pixels, double pixelRatio)
+void ProfilePlot::addSafeSpeed(const Document& document, const StagePath& path, Range distances, int samples)
 {
-    if (picture.size() != pixels)
-        picture = QImage(pixels, QImage::Format_RGB32);
-    picture.setDevicePixelRatio(pixelRatio);
-    picture.fill(Theme::panel());
-    QCPPainter painter(&picture);
-    const QSize size = picture.deviceIndependentSize().toSize().expandedTo({1, 1});
-    m_plot->toPainter(&painter, size.width(), size.height());
-}
-
-Bounds ProfilePlot::areaOf(Lane lane) const
-{
-    const QRectF area = graphOf(*m_plot, lane)->keyAxis()->axisRect()->rect();
-    return {{area.left(), area.top()}, {area.right(), area.bottom()}};
+    if (path.empty())
+        return;
+    const SafeSpeedLine safe = safeSpeedLine(document, path, distances, samples);
+    m_plot.addAside(int(Lane::Curvature), safe.distances, safe.speeds, Theme::accent(), safe.top,
+                    Text::tr("Safe speed, 0 to %1 km/h").arg(std::lround(safe.top)));
 }
 
 ProfilePlot::Lane ProfilePlot::laneAt(double y) const
 {
     return *std::find_if(lanes.begin(), lanes.end() - 1, [&](Lane lane) { return y <= areaOf(lane).max.y + 3; });
-}
-
-double ProfilePlot::xOf(double distance) const
-{
-    return m_plot->graph(0)->keyAxis()->coordToPixel(distance);
-}
-
-double ProfilePlot::distanceAt(double x) const
-{
-    return m_plot->graph(0)->keyAxis()->pixelToCoord(x);
-}
-
-double ProfilePlot::yOf(Lane lane, double value) const
-{
-    return graphOf(*m_plot, lane)->valueAxis()->coordToPixel(value);
-}
-
-double ProfilePlot::valueAt(Lane lane, double y) const
-{
-    return graphOf(*m_plot, lane)->valueAxis()->pixelToCoord(y);
 }
 
 } // namespace chicane

@@ -2,7 +2,6 @@
 
 #include <QKeyEvent>
 #include <QScopedValueRollback>
-#include <QTime>
 
 namespace chicane {
 namespace {
@@ -20,14 +19,9 @@ bool isDrivingKey(int key)
                        [&](const KeyPair& pair) { return pair[0] == key || pair[1] == key; });
 }
 
-QString clockFace(double seconds)
-{
-    return QTime(0, 0).addMSecs(int(seconds * 1000)).toString("m:ss.zzz").chopped(2);
-}
-
 } // namespace
 
-Driving::Driving(Editor& editor, QObject* parent) : QObject(parent), m_editor(editor)
+Driving::Driving(Editor& editor, QObject* parent) : Dashboard(parent), m_editor(editor)
 {
     m_ticker.setTimerType(Qt::PreciseTimer);
     m_ticker.setInterval(12);
@@ -95,43 +89,6 @@ void Driving::tick()
     m_editor.setPlayhead(m_drive->moment().car->distance);
     m_playhead = m_editor.playhead();
     emit moved();
-}
-
-int Driving::fork() const
-{
-    const Fork* ahead = m_drive ? m_drive->forkAhead() : nullptr;
-    if (!ahead)
-        return 0;
-    return (ahead->side > 0) == m_drive->taken().contains(ahead->branch) ? 1 : -1;
-}
-
-QString Driving::speed() const
-{
-    constexpr double kilometresPerHour = 3.6;
-    return QString::number(std::lround(car().speed * kilometresPerHour));
-}
-
-QString Driving::clock() const
-{
-    return clockFace(car().time);
-}
-
-QString Driving::split() const
-{
-    return m_drive && m_drive->split() ? tr("Split %1").arg(clockFace(*m_drive->split())) : QString();
-}
-
-QList<double> Driving::checkpoints() const
-{
-    QList<double> shares;
-    for (const double distance : m_drive ? m_drive->course().checkpoints() : std::vector<double>())
-        shares.append(distance / m_drive->course().path().length());
-    return shares;
-}
-
-double Driving::progress() const
-{
-    return m_editor.path().empty() ? 0 : m_editor.playhead() / m_editor.path().length();
 }
 
 bool Driving::eventFilter(QObject* /*watched*/, QEvent* event)

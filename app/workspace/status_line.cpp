@@ -49,6 +49,12 @@ void StatusLine::setDriving(bool driving)
     emit hintChanged();
 }
 
+void StatusLine::setDrivingTime(const QString& text)
+{
+    m_drivingTime = text;
+    emit stageChanged();
+}
+
 void StatusLine::show(const QString& message, bool warning)
 {
     m_message = message;

@@ -16,6 +16,7 @@ class StatusLine : public QObject {
     Q_PROPERTY(QString message READ message NOTIFY messageChanged)
     Q_PROPERTY(bool warning READ warning NOTIFY messageChanged)
     Q_PROPERTY(QString stage READ stage NOTIFY stageChanged)
+    Q_PROPERTY(QString drivingTime READ drivingTime NOTIFY stageChanged)
     Q_PROPERTY(QString playhead READ playhead NOTIFY playheadChanged)
     Q_PROPERTY(bool stageEmpty READ stageEmpty NOTIFY stageChanged)
 
@@ -27,12 +28,14 @@ public:
     QString message() const { return m_message; }
     bool warning() const { return m_warning; }
     QString stage() const;
+    QString drivingTime() const { return m_drivingTime; }
     QString playhead() const;
     bool stageEmpty() const { return m_editor.path().empty(); }
 
     /// What the pointer can do where it is, and where that is.
     void setHint(const QString& hint, const QString& cursor);
     void setDriving(bool driving);
+    void setDrivingTime(const QString& text);
 
     /// These show for a few seconds.
     void inform(const QString& message) { show(message, false); }
@@ -51,6 +54,7 @@ private:
     QString m_hint;
     QString m_cursor;
     QString m_message;
+    QString m_drivingTime;
     bool m_warning = false;
     bool m_driving = false;
     QTimer m_messageTimer;

@@ -5,6 +5,7 @@
 #include "app/models/field_model.h"
 #include "app/models/library_model.h"
 #include "app/models/outline_model.h"
+#include "app/playtest/playtest.h"
 #include "app/workspace/command_action.h"
 #include "app/workspace/driving.h"
 #include "app/workspace/generator.h"
@@ -31,6 +32,7 @@ class Workspace : public QObject {
     Q_PROPERTY(chicane::OutlineModel* outline READ outline CONSTANT)
     Q_PROPERTY(chicane::LibraryModel* library READ library CONSTANT)
     Q_PROPERTY(chicane::ArtStudio* art READ art CONSTANT)
+    Q_PROPERTY(chicane::Playtest* playtest READ playtest CONSTANT)
     Q_PROPERTY(chicane::Generator* generator READ generator CONSTANT)
     Q_PROPERTY(double frameAspect READ frameAspect NOTIFY viewOptionsChanged)
     Q_PROPERTY(bool largePreview MEMBER largePreview NOTIFY viewOptionsChanged)
@@ -53,6 +55,7 @@ public:
     Generator* generator() { return &m_generator; }
     double frameAspect() const { return frame.aspect(); }
     ArtStudio* art() { return &m_art; }
+    Playtest* playtest() { return &m_playtest; }
 
     // How the views look; whoever changes these emits viewOptionsChanged().
     bool largePreview = false;
@@ -85,6 +88,7 @@ private:
     Generator m_generator;
     ActionRegistry m_actions;
     ArtStudio m_art;
+    Playtest m_playtest;
 };
 
 } // namespace chicane

@@ -18,9 +18,12 @@ struct CarState {
     double distance = 0; ///< Counts on past the end of a lap.
     double offset = 0;
     double speed = 0;
-    double wheel = 0; ///< The steering as it has turned so far, -1 to 1.
-    double slide = 0; ///< How hard the bend pulls it to the left, from -1 to 1.
+    double sideways = 0; ///< Its speed to the right.
+    double wheel = 0;    ///< The steering as it has turned so far, -1 to 1.
+    double slide = 0;    ///< How hard the bend pulls it to the left, from -1 to 1.
     double time = 0;
+    int crashes = 0;
+    int sinceTouch = 1000; ///< Steps since it last touched anything, up to this many.
     bool braking = false;
     bool offRoad = false;
     bool finished = false;
@@ -29,14 +32,22 @@ struct CarState {
 };
 
 constexpr double stepSeconds = 1.0 / 120;
-constexpr double topSpeed = 52;
-constexpr double topSpeedOffRoad = 14;
-constexpr double braking = 22;
+/// In a metre a second.
+constexpr double kilometresPerHour = 3.6;
+/// Of the bundled car.
+constexpr double topSpeed = Handling().topSpeed;
+/// The curvature that pulls on the car lies this far ahead of the camera, about where the car is drawn.
+constexpr double feelAhead = 4;
 
-/// At full throttle, on a surface that allows the speed `top`.
-double accelerationAt(double speed, double top);
+// A `grip` here is the road's own.
+
+/// At full throttle, on the road.
+double accelerationAt(double speed, const Handling& handling);
+/// The sideways speeds that full lock gives, and that a bend takes.
+double steeringAt(double speed, const Handling& handling);
+double pullAt(double speed, double curvature, double grip, const Handling& handling);
 /// The fastest at which steering can still hold the car against a bend's pull.
-double corneringSpeed(double curvature, double grip);
+double corneringSpeed(double curvature, double grip, const Handling& handling = {});
 
 /// At rest in the outermost lane that runs the stage's way, or on the centre line if none does.
 CarState carAt(const Course& course, double distance);

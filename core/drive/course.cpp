@@ -32,6 +32,11 @@ Vec2 halfSizeOf(const ObjectType& type)
            2;
 }
 
+Handling handlingOn(const Document& document, StageId stage)
+{
+    return playerVehicle(document, stage).vehicle.value_or(Vehicle()).handling;
+}
+
 bool fitsWithin(Range open, double offset)
 {
     constexpr double halfWidth = 1.25;
@@ -40,7 +45,8 @@ bool fitsWithin(Range open, double offset)
 
 Course::Course(const Network& network, StagePath path)
     : m_network(&network), m_path(std::move(path)),
-      m_playerHalfSize(halfSizeOf(playerVehicle(document(), m_path.stage()))), m_race{0, m_path.length()}
+      m_playerHalfSize(halfSizeOf(playerVehicle(document(), m_path.stage()))),
+      m_handling(handlingOn(document(), m_path.stage())), m_race{0, m_path.length()}
 {
     for (const Stretch& stretch : m_path.stretches())
         m_sections.push_back(
@@ -133,16 +139,15 @@ const std::vector<Obstacle>& Course::obstaclesOn(const Stretch& stretch) const
     return *obstacles;
 }
 
-QVarLengthArray<Obstacle, 8> Course::obstaclesNear(double distance) const
+QVarLengthArray<Obstacle, 32> Course::obstaclesWithin(Range distances) const
 {
-    constexpr double reach = 18;
-    QVarLengthArray<Obstacle, 8> near;
-    for (const Pass& pass : passesOver(m_path, {distance - reach, distance + reach})) {
+    QVarLengthArray<Obstacle, 32> near;
+    for (const Pass& pass : passesOver(m_path, distances)) {
         const std::vector<Obstacle>& all = obstaclesOn(*pass.stretch);
-        const double onLap = distance - pass.lapStart;
+        const Range onLap{distances.min - pass.lapStart, distances.max - pass.lapStart};
         auto obstacle = std::partition_point(all.begin(), all.end(),
-                                             [&](const Obstacle& other) { return other.distance < onLap - reach; });
-        for (; obstacle != all.end() && obstacle->distance <= onLap + reach; ++obstacle)
+                                             [&](const Obstacle& other) { return other.distance < onLap.min; });
+        for (; obstacle != all.end() && obstacle->distance <= onLap.max; ++obstacle)
             near.emplace_back(*obstacle).distance += pass.lapStart;
     }
     return near;

@@ -42,11 +42,12 @@ public:
 
     /// The offsets between which walls, rails and water keep a car's sides.
     Range roomAt(double distance) const;
-    /// Those whose middles are within a few car lengths.
-    QVarLengthArray<Obstacle, 8> obstaclesNear(double distance) const;
+    /// Those whose middles are between these distances, which count on over laps.
+    QVarLengthArray<Obstacle, 32> obstaclesWithin(Range distances) const;
 
     /// Of the player's width and length.
     Vec2 playerHalfSize() const { return m_playerHalfSize; }
+    const Handling& handling() const { return m_handling; }
 
     /// Where the clock starts and, on a stage that does not repeat, where the run ends.
     Range race() const { return m_race; }
@@ -71,12 +72,16 @@ private:
     std::vector<Closure> m_closures;
     std::vector<SpanOnStage> m_walls;
     Vec2 m_playerHalfSize;
+    Handling m_handling;
     Range m_race;
     std::vector<double> m_checkpoints;
 };
 
 /// Of the width and length of a type, when it is driven.
 Vec2 halfSizeOf(const ObjectType& type);
+
+/// Of the player's vehicle on a stage.
+Handling handlingOn(const Document& document, StageId stage);
 
 /// Whether a vehicle in a lane with this centre fits within the open offsets.
 bool fitsWithin(Range open, double offset);

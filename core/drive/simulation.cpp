@@ -1,6 +1,7 @@
 #include "core/drive/simulation.h"
 
 #include "core/drive/collisions.h"
+#include "core/edit/profile.h"
 
 namespace chicane {
 
@@ -35,6 +36,22 @@ void Simulation::changeCourse(const Course& from, const Course& to)
         other.wantsToBePresent = other.wantsToBePresent && kept;
         other.claim = -1;
     }
+}
+
+void Simulation::changeVersion(const Course& from, const Course& to)
+{
+    const StagePath& path = to.path();
+    const double onLap = from.path().within(car.distance);
+    const Place place = placeOnStage(from.path(), onLap);
+    std::optional<double> kept;
+    if (to.document().find(place.road))
+        kept = path.distanceOf(place.road, to.network().shape(place.road)->line.distanceOf(place));
+    changeCourse(from, to);
+    // A lap's start stays its start, where a place would be the end of the lap before as well.
+    if (onLap > 0)
+        car.distance += kept.value_or(std::min(onLap, path.length())) - onLap;
+    if (from.stage().traffic != to.stage().traffic)
+        traffic = startingTraffic(to, car);
 }
 
 Moment Moment::still(const Network& network, const StagePath& path, double distance)

@@ -20,6 +20,8 @@ struct Simulation {
 
     /// Carries on along another way through the same stage, which is the same as far as the car has come.
     void changeCourse(const Course& from, const Course& to);
+    /// Carries on in another version of the stage, with the car and the traffic at their places on their roads.
+    void changeVersion(const Course& from, const Course& to);
 };
 
 /// What a picture shows of the things that move. A stage that is being edited shows a still one.

@@ -6,21 +6,24 @@ namespace chicane {
 
 namespace {
 
-/// A stage that names no environment gets one of its own at the first change.
-void addStageEnvironment(Fields& fields, const Editor& editor)
+/// Adds the fields of a record that the stage names. A stage that names none gets a copy of the bundled one at the
+/// first change.
+template <class Record>
+void addStagePart(Fields& fields, const Editor& editor, Id<Record> Stage::*part, const Record& bundled,
+                  void (*add)(FieldMaker<Record>, const Editor&))
 {
-    const auto withOwn = [stage = editor.stage()](Document document) {
-        if (document[stage].environment)
+    const auto withOwn = [stage = editor.stage(), part, &bundled](Document document) {
+        if (document[stage].*part)
             return document;
         // The same seed gives the same id each time, which the fields hold on to.
         document.seedIds(stage.value);
-        const EnvironmentId own = adopt(document, bundledEnvironments().front());
-        document.change(stage, [&](Stage& record) { record.environment = own; });
+        const Id<Record> own = adopt(document, bundled);
+        document.change(stage, [&](Stage& record) { record.*part = own; });
         return document;
     };
     const Document document = withOwn(editor.document());
     const size_t first = fields.size();
-    addEnvironmentFields({fields, document, {document[editor.stage()].environment}}, editor);
+    add({fields, document, {document[editor.stage()].*part}}, editor);
     for (size_t i = first; i < fields.size(); ++i) {
         for (Field::Setter* setter : {&fields[i].set, &fields[i].remove}) {
             if (*setter)
@@ -62,8 +65,10 @@ Fields selectionFields(const Editor& editor)
     section(addRoadTypeFields);
     section(addObjectTypeFields);
     section(addSettingsFields);
-    if (editor.selection().empty() && editor.stage())
-        addStageEnvironment(fields, editor);
+    if (editor.selection().empty() && editor.stage()) {
+        addStagePart(fields, editor, &Stage::environment, bundledEnvironments().front(), addEnvironmentFields);
+        addStagePart(fields, editor, &Stage::vehicle, playerVehicle(editor.document(), {}), addHandlingFields);
+    }
     return fields;
 }
 

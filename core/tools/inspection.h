@@ -21,6 +21,8 @@ void addSpanFields(FieldMaker<Span> spans, const Editor& editor);
 void addCustomKindFields(FieldMaker<CustomKind> kinds, const Editor& editor);
 void addLayerFields(FieldMaker<Layer> layers, const Editor& editor);
 void addEnvironmentFields(FieldMaker<Environment> around, const Editor& editor);
+/// How the stage's player vehicle drives.
+void addHandlingFields(FieldMaker<ObjectType> vehicles, const Editor& editor);
 void addSettingsFields(FieldMaker<Settings> project, const Editor& editor);
 void addObjectTypeFields(FieldMaker<ObjectType> types, const Editor& editor);
 

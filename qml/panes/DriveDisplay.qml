@@ -6,7 +6,9 @@ import Chicane.App
 Item {
     id: display
 
-    required property Driving driving
+    required property Dashboard driving
+    property string notice: driving.finished ? qsTr("Finished in %1. Escape returns to editing.").arg(driving.clock)
+                                             : driving.waiting ? qsTr("Hold ↑ to drive, and steer with ← →") : ""
 
     component Figure: Text {
         color: Theme.text
@@ -49,13 +51,14 @@ Item {
         y: 56
         visible: text !== ""
         font.pixelSize: 13
-        text: display.driving.split
+        horizontalAlignment: Text.AlignLeft
+        text: display.driving.splits
         color: Theme.accent
     }
     Figure {
         x: 10
         y: 12
-        width: 96
+        width: Math.max(108, implicitWidth)
         text: display.driving.clock
     }
     Figure {
@@ -76,10 +79,9 @@ Item {
         anchors.centerIn: parent
         width: Math.min(340, display.width - 16)
         wrapMode: Text.Wrap
-        visible: display.driving.finished || display.driving.waiting
+        visible: text !== ""
         padding: 12
         font.pixelSize: 15
-        text: display.driving.finished ? qsTr("Finished in %1. Escape returns to editing.").arg(display.driving.clock)
-                                       : qsTr("Hold ↑ to drive, and steer with ← →")
+        text: display.notice
     }
 }

@@ -1,4 +1,5 @@
 #include "core/drive/test_drive.h"
+#include "core/model/catalogue.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -41,7 +42,41 @@ private slots:
     {
         const CarState car = after(fromBendRows("0,3000,0"), {.offset = 6, .speed = topSpeed}, {.throttle = 1}, 3);
         QVERIFY(car.offRoad);
-        COMPARE_NEAR(car.speed, topSpeedOffRoad, 0.5);
+        COMPARE_NEAR(car.speed, Handling().offRoadSpeed, 0.5);
+    }
+
+    static void theVehiclesFiguresAreTheProjects()
+    {
+        Document document = fromBendRows("0,3000,0");
+        ObjectType van = bundledObjectType("Sports car");
+        van.vehicle->handling = {.topSpeed = 30, .braking = 10};
+        document.change(firstStage(document), [id = document.add(van)](Stage& stage) { stage.vehicle = id; });
+        COMPARE_NEAR(after(document, {}, {.throttle = 1}, 20).speed, 30, 0.1);
+        COMPARE_NEAR(after(document, {.speed = 30}, {.brake = 1}, 1).speed, 17.5, 0.2);
+    }
+
+    static void itSlidesOnForLongerWhereThereIsLessGrip()
+    {
+        Document document = fromBendRows("0,3000,0");
+        const CarState swerving{.speed = 30, .sideways = 5};
+        const double dry = after(document, swerving, {}, 2).offset;
+        document.change(nth<RoadType>(document, 0), [](RoadType& type) { type.grip = 0.6; });
+        QVERIFY(dry > 0 && after(document, swerving, {}, 2).offset > 2 * dry);
+    }
+
+    static void aLapIsTimedOnlyIfItIsWhole()
+    {
+        Document document = fromBendRows("0,400,0");
+        document.change(firstStage(document), [](Stage& stage) { stage.wraps = true; });
+        const Network network(document);
+        for (const double start : {0.0, 300.0}) {
+            TestDrive drive(network, firstStage(document), {}, start);
+            while (drive.car().distance < 1250)
+                drive.step({.throttle = 1});
+            QCOMPARE(drive.splits().size(), 3);
+            QCOMPARE(drive.laps().size(), start == 0 ? 3 : 2);
+            COMPARE_NEAR(drive.laps().back(), 400 / topSpeed, 0.1);
+        }
     }
 
     static void anOpenStageFinishesAndAWrappingOneGoesOn()

@@ -1,0 +1,175 @@
+#include "app/playtest/run_list.h"
+
+#include "app/playtest/saving.h"
+#include "app/playtest/session.h"
+#include "app/workspace/dialogs.h"
+#include "app/workspace/workspace.h"
+#include "core/base/files.h"
+#include "core/play/replay_file.h"
+#include "core/play/reports.h"
+
+namespace chicane {
+namespace {
+
+QString outcomeOf(const TestDrive& drive)
+{
+    const QList<double>& laps = drive.laps();
+    QString outcome = RunList::tr("%1, unfinished").arg(clockFace(drive.car().time));
+    if (!laps.isEmpty())
+        outcome = RunList::tr("Best lap %1").arg(clockFace(*std::min_element(laps.begin(), laps.end())));
+    else if (drive.completed())
+        outcome = clockFace(drive.car().time);
+    return drive.car().crashes > 0 ? RunList::tr("%1 · crashes: %2").arg(outcome).arg(drive.car().crashes) : outcome;
+}
+
+} // namespace
+
+RunList::RunList(Workspace& workspace, Session& session, QObject* parent)
+    : RowModel({"name", "outcome", "colour", "shown", "outdated", "raceable"}), m_workspace(workspace),
+      m_session(session)
+{
+    setParent(parent);
+    connect(&session, &Session::recorded, this, &RunList::keepRecording);
+    connect(&session, &Session::stateChanged, this, &RunList::refresh);
+    connect(&workspace.editor(), &Editor::documentReplaced, this, [this] {
+        m_entries.clear();
+        refresh();
+    });
+}
+
+void RunList::refresh()
+{
+    refreshRows(m_entries.size());
+    emit changed();
+}
+
+QVariantList RunList::valuesOf(int row) const
+{
+    static const Entry none;
+    const Entry& entry = row < m_entries.size() ? m_entries[row] : none;
+    const Editor& editor = m_workspace.editor();
+    const bool onStage = entry.replay.stage == editor.stage();
+    return {entry.name,
+            entry.outcome,
+            entry.colour,
+            entry.shown,
+            onStage && entry.version != m_session.todaysVersion(),
+            editor.committed().find(entry.replay.stage) != nullptr};
+}
+
+QList<const RunList::Entry*> RunList::shown() const
+{
+    QList<const Entry*> entries;
+    for (const Entry& entry : m_entries) {
+        if (entry.shown && entry.replay.stage == m_workspace.editor().stage())
+            entries.append(&entry);
+    }
+    return entries;
+}
+
+RunList::Entry& RunList::add(int serial, const QString& name)
+{
+    constexpr std::array<QRgb, 6> colours{0x55c4ff, 0xffb02e, 0x86dd92, 0xc79bff, 0xff8fc0, 0xe8e27a};
+    // More than a few lines at once cannot be told apart.
+    constexpr qsizetype mostShownUnasked = 3;
+    if (m_entries.size() >= mostShownUnasked)
+        m_entries[mostShownUnasked - 1].shown = false;
+    return m_entries.emplaceFront(Entry{serial, name, QColor(colours[size_t(m_added++) % colours.size()])});
+}
+
+void RunList::keepRecording()
+{
+    const Recording& recording = *m_session.recording();
+    if (recording.isEmpty())
+        return;
+    const auto known = std::find_if(m_entries.begin(), m_entries.end(),
+                                    [&](const Entry& entry) { return entry.serial == m_session.serial(); });
+    Entry& entry = known != m_entries.end() ? *known : add(m_session.serial(), tr("Run %1").arg(m_added + 1));
+    const TestDrive& drive = recording.run().drive();
+    const qsizetype versions = std::exchange(entry.replay, recording.replay()).versions.size();
+    if (versions != entry.replay.versions.size())
+        entry.version = stageVersion(drive.course().network(), entry.replay.stage);
+    entry.trace = recording.trace();
+    entry.outcome = outcomeOf(drive);
+    refresh();
+}
+
+void RunList::open(const QString& path)
+{
+    const Result<Replay> replay = loadReplay(path);
+    if (!replay) {
+        emit m_workspace.files()->failed(tr("The replay was not opened"), replay.error().message);
+        return;
+    }
+    m_session.stop();
+    Playback playback(*replay);
+    Entry& entry = add(0, QFileInfo(path).completeBaseName());
+    entry.replay = *replay;
+    entry.trace = Trace::of(playback);
+    entry.outcome = outcomeOf(playback.run().drive());
+    entry.version = stageVersion(playback.run().drive().course().network(), replay->stage);
+    if (stateHash(playback.run().drive().state()) != replay->stateHash)
+        m_workspace.status()->warn(tr("This replay does not end in the state that was recorded"));
+    watch(0);
+}
+
+void RunList::chooseAndOpen()
+{
+    askForFile(
+        {QFileDialog::AcceptOpen, tr("Open a replay"), m_workspace.files()->folder(), {tr("Replays (*.replay)")}},
+        [this](const QString& path) { open(path); });
+}
+
+void RunList::toggle(int row)
+{
+    m_entries[row].shown = !m_entries[row].shown;
+    refresh();
+}
+
+void RunList::watch(int row)
+{
+    m_session.watch(settled(row).replay);
+}
+
+void RunList::race(int row)
+{
+    const Entry entry = settled(row);
+    m_session.driveFrom(entry.replay.stage, entry.replay.taken, entry.replay.start, entry.trace);
+}
+
+void RunList::save(int row)
+{
+    const Entry entry = settled(row);
+    askAndWrite(m_workspace, tr("Save the replay"), tr("Replays"), entry.name + ".replay",
+                [replay = entry.replay](const QString& path) { return saveReplay(replay, path); });
+}
+
+void RunList::remove(int row)
+{
+    const int serial = m_entries[row].serial;
+    if (m_session.recording() && serial == m_session.serial())
+        m_session.stop();
+    m_entries.removeAt(row);
+    refresh();
+}
+
+RunList::Entry RunList::settled(int row)
+{
+    const qsizetype fromEnd = m_entries.size() - row;
+    m_session.pause();
+    if (m_session.recording())
+        keepRecording();
+    return m_entries[m_entries.size() - fromEnd];
+}
+
+void RunList::exportTelemetry()
+{
+    m_session.pause();
+    QList<NamedTrace> traces;
+    for (const Entry* entry : shown())
+        traces.append({entry->name, &entry->trace});
+    askAndWrite(m_workspace, tr("Export the telemetry"), tr("Tables"), "telemetry.csv",
+                [table = telemetryTable(traces)](const QString& path) { return writeFile(path, table); });
+}
+
+} // namespace chicane

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "app/models/row_model.h"
+#include "core/play/trace.h"
+
+#include <QColor>
+
+namespace chicane {
+
+class Session;
+class Workspace;
+
+/// The runs that have been driven or opened since the project was, newest first.
+class RunList : public chicane::RowModel {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The playtest owns this")
+
+public:
+    struct Entry {
+        int serial = 0; ///< The session's, or 0 for one from a file.
+        QString name;
+        QColor colour;
+        Replay replay = {};
+        Trace trace = {};
+        QString outcome = {};
+        QString version = {}; ///< Of the stage, at its end.
+        bool shown = true;
+    };
+
+    RunList(Workspace& workspace, Session& session, QObject* parent);
+
+    /// Those that are chosen for the telemetry and the plan, and were driven on the editor's stage.
+    QList<const Entry*> shown() const;
+
+    Q_INVOKABLE void toggle(int row);
+    Q_INVOKABLE void watch(int row);
+    Q_INVOKABLE void race(int row);
+    Q_INVOKABLE void save(int row);
+    Q_INVOKABLE void remove(int row);
+    void chooseAndOpen();
+    void exportTelemetry();
+
+signals:
+    void changed();
+
+protected:
+    QVariantList valuesOf(int row) const override;
+
+private:
+    Entry& add(int serial, const QString& name);
+    /// Pauses the run in progress, so that the row has all of it.
+    Entry settled(int row);
+    void keepRecording();
+    void open(const QString& path);
+    void refresh();
+
+    Workspace& m_workspace;
+    Session& m_session;
+    QList<Entry> m_entries;
+    int m_added = 0;
+};
+
+} // namespace chicane

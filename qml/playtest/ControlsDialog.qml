@@ -1,0 +1,75 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Chicane.App
+
+Question {
+    id: dialog
+
+    required property Playtest playtest
+    readonly property ControlMap controls: playtest.controls
+
+    title: qsTr("Keys and gamepad")
+    message: controls.gamepad === "" ? qsTr("Click a control to change it. A gamepad can be plugged in at any time.") : qsTr("Click a control to change it. The gamepad is %1.").arg(controls.gamepad)
+    onClosed: controls.stopListening()
+    onAcceptedByKey: close()
+    body: Repeater {
+        model: dialog.controls
+
+        RowLayout {
+            id: row
+
+            required property int index
+            required property string title
+            required property string keys
+            required property string pad
+            required property bool awaitsKey
+            required property bool awaitsPad
+
+            Caption {
+                Layout.fillWidth: true
+                text: row.title
+            }
+            FlatButton {
+                objectName: "control" + row.index + ".key"
+                Layout.preferredWidth: 120
+                implicitHeight: 22
+                filled: true
+                lit: row.awaitsKey
+                text: lit ? qsTr("Press a key") : row.keys
+                onClicked: dialog.controls.listen(row.index, false)
+            }
+            FlatButton {
+                objectName: "control" + row.index + ".pad"
+                Layout.preferredWidth: 120
+                implicitHeight: 22
+                filled: true
+                lit: row.awaitsPad
+                text: lit ? qsTr("Press or push") : row.pad
+                onClicked: dialog.controls.listen(row.index, true)
+            }
+        }
+    }
+    buttons: [
+        FlatButton {
+            objectName: "controls.defaults"
+            text: qsTr("Restore the defaults")
+            filled: true
+            onClicked: dialog.controls.restoreDefaults()
+        },
+        FlatButton {
+            objectName: "controls.done"
+            text: qsTr("Done")
+            primary: true
+            onClicked: dialog.close()
+        }
+    ]
+
+    Connections {
+        function onControlsRequested(): void {
+            dialog.open();
+        }
+
+        target: dialog.playtest
+    }
+}
