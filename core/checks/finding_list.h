@@ -12,7 +12,10 @@ public:
         Finding::Severity severity = Finding::Severity::Error;
         const CheckRule* rule = nullptr;
 
-        std::strong_ordering operator<=>(const Group&) const = default;
+        bool operator<(const Group& other) const
+        {
+            return std::tie(waived, severity, rule) < std::tie(other.waived, other.severity, other.rule);
+        }
     };
     using Members = std::vector<SharedFinding>;
 

@@ -67,6 +67,24 @@ private slots:
         QVERIFY(user.document().settings().thresholds.isEmpty());
     }
 
+    static void aLostImageIsRelinked()
+    {
+        Document document = roadThrough({{0, 0}, {0, 400}});
+        const RoadTypeId type = nth<RoadType>(document, 0);
+        document.change(type, [](RoadType& own) { own.texture = {"/nowhere/road.png"}; });
+        WindowDriver user(document);
+        const QString found = user.pathOf("found.png");
+        QImage image(64, 64, QImage::Format_RGB32);
+        image.fill(Qt::gray);
+        QVERIFY(image.save(found));
+        openList(user);
+        user.click("problem.1.fix");
+        user.answerFileDialog(found);
+        waitForCheck(user);
+        QCOMPARE(user.document()[type].texture.path, found);
+        QVERIFY(user.find("problems.none"));
+    }
+
     static void anotherProjectStartsAnotherList()
     {
         WindowDriver user(blockedStage());
