@@ -2,7 +2,6 @@
 
 #include "core/base/text.h"
 #include "core/drive/car.h"
-#include "core/model/catalogue.h"
 #include "core/stage/forks.h"
 
 namespace chicane {
@@ -37,7 +36,7 @@ std::vector<BranchChoice> waysThrough(const Document& document, const Stage& sta
 
 StageRun::StageRun(const CheckContext& context, StageId stage, const BranchChoice& taken)
     : m_context(context), m_path(context.network(), stage, taken), m_bends(bendsOf(context.document(), m_path)),
-      m_handling(playerVehicle(context.document(), stage).vehicle.value_or(Vehicle()).handling)
+      m_handling(handlingOn(context.document(), stage))
 {
     constexpr double usualStep = 3;
     constexpr double mostMarks = 200'000;
@@ -50,7 +49,8 @@ StageRun::StageRun(const CheckContext& context, StageId stage, const BranchChoic
     for (qsizetype i = 0; i < steps + (m_path.closed() ? 0 : 1); ++i) {
         const double distance = double(i) * m_step;
         const PathSample at = m_path.sample(distance);
-        m_marks.push_back({distance, at, m_handling.braking * gripAt(distance), speedFor(at.curvature, distance)});
+        m_marks.push_back(
+            {distance, at, m_handling.braking * m_handling.grip * gripAt(distance), speedFor(at.curvature, distance)});
     }
     limitSpeeds();
 }
@@ -67,7 +67,7 @@ void StageRun::limitSpeeds()
     if (!m_path.repeats())
         m_marks.front().speed = 0;
     for (qsizetype i = 1; i <= last; ++i)
-        limit(i, i - 1, m_handling.acceleration * (1 - std::pow(mark(i - 1).speed / m_handling.topSpeed, 2)));
+        limit(i, i - 1, accelerationAt(mark(i - 1).speed, m_handling));
     for (qsizetype i = last - 1; i >= 0; --i)
         limit(i, i + 1, mark(i).braking);
 }
@@ -81,12 +81,12 @@ const StageRun::Mark& StageRun::mark(qsizetype index) const
 
 double StageRun::gripAt(double distance) const
 {
-    return m_context.document()[m_path.stretchAt(distance).shape->type].grip * m_handling.grip;
+    return m_context.document()[m_path.stretchAt(distance).shape->type].grip;
 }
 
 double StageRun::speedFor(double curvature, double distance) const
 {
-    return std::min(m_handling.topSpeed, corneringSpeed(curvature, gripAt(distance)));
+    return corneringSpeed(curvature, gripAt(distance), m_handling);
 }
 
 double StageRun::stoppingDistance(const Mark& mark) const
