@@ -4,7 +4,7 @@ chicane_sources(chicane_app ${folders})
 # The QML type registrar includes headers by their bare names. It also finds a base class only by its full name,
 # which is why QML types spell out "chicane::".
 target_include_directories(chicane_app PRIVATE ${folders})
-set_source_files_properties(views/profile_plot.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(views/lane_plot.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_source_files_properties(window/application.cpp PROPERTIES COMPILE_DEFINITIONS CHICANE_VERSION="${PROJECT_VERSION}")
 
 qt_add_qml_module(chicane_app URI Chicane.App VERSION 1.0 RESOURCE_PREFIX /qml

@@ -67,6 +67,11 @@ MenuBar {
         actionIds: bar.actions.idsUnder("scenery.")
     }
     ActionMenu {
+        title: qsTr("Play")
+        actions: bar.actions
+        actionIds: bar.actions.idsUnder("playtest.")
+    }
+    ActionMenu {
         title: qsTr("Project")
         actions: bar.actions
         actionIds: bar.actions.idsUnder("project.")

@@ -1,5 +1,6 @@
 #include "app/playtest/pin_list.h"
 
+#include "app/playtest/run_list.h"
 #include "app/playtest/saving.h"
 #include "app/playtest/session.h"
 #include "app/workspace/workspace.h"
@@ -156,9 +157,8 @@ void PinList::open(const QString& name)
     const Result<Replay> replay = loadReplay(m_folder.replayPath(entry->pin));
     if (!worked(tr("The pin was not opened"), replay.map([](const Replay&) {})))
         return;
+    m_workspace.playtest()->runs()->take(tr("Pin at %1 m").arg(std::lround(entry->pin.distance)), *replay);
     m_session.showPin(*replay, entry->pin.view);
-    if (stateHash(m_session.shown()->state()) != replay->stateHash)
-        m_workspace.status()->warn(tr("This replay does not end in the state that was recorded"));
 }
 
 void PinList::retest(const QString& name)

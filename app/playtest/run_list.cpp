@@ -94,23 +94,30 @@ void RunList::keepRecording()
     refresh();
 }
 
+void RunList::take(const QString& name, const Replay& replay)
+{
+    m_session.stop();
+    m_entries.removeIf([&](const Entry& entry) { return entry.serial == 0 && entry.name == name; });
+    Playback playback(replay);
+    Entry& entry = add(0, name);
+    entry.replay = replay;
+    entry.trace = Trace::of(playback);
+    const TestDrive& drive = playback.run().drive();
+    entry.outcome = outcomeOf(drive);
+    entry.version = stageVersion(drive.course().network(), replay.stage);
+    if (stateHash(drive.state()) != replay.stateHash)
+        m_workspace.status()->warn(tr("This replay does not end in the state that was recorded"));
+    refresh();
+}
+
 void RunList::open(const QString& path)
 {
-    const Result<Replay> replay = loadReplay(path);
-    if (!replay) {
+    if (const Result<Replay> replay = loadReplay(path)) {
+        take(QFileInfo(path).completeBaseName(), *replay);
+        m_session.watch(*replay);
+    } else {
         emit m_workspace.files()->failed(tr("The replay was not opened"), replay.error().message);
-        return;
     }
-    m_session.stop();
-    Playback playback(*replay);
-    Entry& entry = add(0, QFileInfo(path).completeBaseName());
-    entry.replay = *replay;
-    entry.trace = Trace::of(playback);
-    entry.outcome = outcomeOf(playback.run().drive());
-    entry.version = stageVersion(playback.run().drive().course().network(), replay->stage);
-    if (stateHash(playback.run().drive().state()) != replay->stateHash)
-        m_workspace.status()->warn(tr("This replay does not end in the state that was recorded"));
-    watch(0);
 }
 
 void RunList::chooseAndOpen()

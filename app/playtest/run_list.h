@@ -38,6 +38,8 @@ public:
     Q_INVOKABLE void race(int row);
     Q_INVOKABLE void save(int row);
     Q_INVOKABLE void remove(int row);
+    /// Lists a replay from a file, in place of any other of that name.
+    void take(const QString& name, const Replay& replay);
     void chooseAndOpen();
     void exportTelemetry();
 

@@ -136,7 +136,7 @@ void Session::playOrPause()
 {
     if (m_running) {
         pause();
-    } else if (!run() || (m_recording && car().finished)) {
+    } else if (!active() || (m_recording && car().finished)) {
         restart();
     } else {
         if (m_playback && m_playback->tick() == m_playback->ticks())
@@ -174,7 +174,7 @@ void Session::takeEdits()
     if (m_recording && !m_recording->isFull() && !document.sameRecordsAs(m_recording->document())) {
         pause();
         const StageId stage = shown()->course().stage().id;
-        if (!document.find(stage) || StagePath(document, stage).empty()) {
+        if (!document.contains(stage) || StagePath(document, stage).empty()) {
             stop();
             return;
         }

@@ -1,5 +1,7 @@
 #include "app/views/preview_view.h"
 
+#include "app/playtest/marks.h"
+#include "app/playtest/pin_list.h"
 #include "core/render/rasteriser.h"
 #include "core/tools/preview_gestures.h"
 
@@ -56,6 +58,8 @@ void PreviewView::mark(Overlay& overlay) const
 {
     if (!editable())
         return;
+    if (!workspace().playtest()->pins()->entries().isEmpty())
+        markPinsAhead(overlay, workspace(), scene());
     if (!idsIn<Object>(editor().selection()).isEmpty()) {
         for (const SeenObject& object : objectsSeen(scene(), workspace().textures())) {
             if (object.owner && std::holds_alternative<ObjectId>(*object.owner) &&

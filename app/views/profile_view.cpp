@@ -1,5 +1,6 @@
 #include "app/views/profile_view.h"
 
+#include "app/playtest/marks.h"
 #include "core/base/text.h"
 #include "core/edit/profile.h"
 
@@ -58,7 +59,9 @@ void ProfileView::drawPicture(QImage& picture, QSize pixels, double pixelRatio)
 {
     const Range shown = shownDistances();
     m_axesHeld = dragging();
-    m_plot.show(editor().path(), editor().bends(), shown, std::max(2, int(width() / 2)), !m_axesHeld);
+    const int samples = std::max(2, int(width() / 2));
+    m_plot.show(editor().path(), editor().bends(), shown, samples, !m_axesHeld);
+    m_plot.addSafeSpeed(editor().document(), editor().path(), shown, samples);
     m_plot.draw(picture, pixels, pixelRatio);
 
     m_handles.clear();
@@ -129,6 +132,7 @@ void ProfileView::mark(Overlay& overlay) const
                 {handle.pixel + Vec2{10, -10}, tr("%1 m").arg(roundedNumber(handle.key.value, 2))});
     }
 
+    markPinsOnPlot(overlay, workspace(), m_plot.lanePlot());
     if (shown.contains(editor().playhead())) {
         const double x = m_plot.xOf(editor().playhead());
         overlay.lines.push_back({{{x, top}, {x, bottom}}, Ink::Camera});

@@ -24,7 +24,7 @@ const Fork* TestDrive::forkAhead() const
     const Fork* nearest = nullptr;
     for (const Fork& fork : forks()) {
         if (Range{0, choosingDistance}.contains(fork.distance - course().path().within(car().distance)) &&
-            (!nearest || fork.distance < nearest->distance))
+            (nearest == nullptr || fork.distance < nearest->distance))
             nearest = &fork;
     }
     return nearest;

@@ -64,7 +64,7 @@ void readVersions(JsonFields& fields, Replay& replay, const QDir& folder)
             fields.fail(Text::tr("holds one that cannot be read: %1").arg(version.error().message));
             return;
         }
-        if (!version->find(replay.stage) || StagePath(*version, replay.stage).empty()) {
+        if (!version->contains(replay.stage) || StagePath(*version, replay.stage).empty()) {
             fields.fail(Text::tr("holds one in which the stage has no road"));
             return;
         }

@@ -10,6 +10,9 @@ Item {
     property string notice: driving.finished ? qsTr("Finished in %1. Escape returns to editing.").arg(driving.clock)
                                              : driving.waiting ? qsTr("Hold ↑ to drive, and steer with ← →") : ""
 
+    // Too narrow for the clock and the speed side by side.
+    readonly property bool stacked: width < 270
+
     component Figure: Text {
         color: Theme.text
         font.family: Theme.font.family
@@ -48,7 +51,7 @@ Item {
     }
     Figure {
         x: 10
-        y: 56
+        y: display.stacked ? 100 : 56
         visible: text !== ""
         font.pixelSize: 13
         horizontalAlignment: Text.AlignLeft
@@ -62,8 +65,8 @@ Item {
         text: display.driving.clock
     }
     Figure {
-        x: parent.width - width - 10
-        y: 12
+        x: display.stacked ? 10 : parent.width - width - 10
+        y: display.stacked ? 56 : 12
         width: 126
         text: qsTr("%1 km/h").arg(display.driving.speed)
         color: display.driving.offRoad ? Theme.warning : Theme.text

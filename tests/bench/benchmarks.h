@@ -9,6 +9,7 @@ namespace chicane {
 Command previewBenchmark();
 Command dragBenchmark();
 Command reloadBenchmark();
+Command checkBenchmark();
 Command playtestBenchmark();
 
 inline double medianOf(std::vector<double> values)

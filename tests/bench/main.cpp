@@ -12,7 +12,8 @@ int main(int argc, char** argv)
     const QGuiApplication application(argc, argv);
     setUpApplication();
 
-    const std::vector<Command> commands{previewBenchmark(), dragBenchmark(), reloadBenchmark(), playtestBenchmark()};
+    const std::vector<Command> commands{previewBenchmark(), dragBenchmark(), reloadBenchmark(), checkBenchmark(),
+                                        playtestBenchmark()};
     const QStringList arguments = QCoreApplication::arguments().sliced(1);
     if (arguments.value(0) == u"--help")
         return print(listOf(commands).toUtf8()) ? exitFine : exitBadInput;

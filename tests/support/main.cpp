@@ -17,6 +17,7 @@ int main(int argc, char** argv)
     const QTemporaryDir home;
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("CHICANE_TEST_PLATFORM", "offscreen").toUtf8());
     qputenv("XDG_CONFIG_HOME", home.path().toUtf8());
+    qputenv("XDG_DATA_HOME", home.path().toUtf8());
     qputenv("XDG_RUNTIME_DIR", home.path().toUtf8());
     qputenv("QTEST_DISABLE_STACK_DUMP", "1");
     if (!qEnvironmentVariableIsSet("RC_PARAMS"))

@@ -3,6 +3,8 @@
 #include "app/playtest/run_list.h"
 #include "app/playtest/session.h"
 #include "core/formats/formats.h"
+#include "core/generate/town.h"
+#include "core/tools/inspection.h"
 #include "tests/core/play/obstacles.h"
 #include "tests/support/networks.h"
 #include "tests/ui/window_driver.h"
@@ -61,11 +63,7 @@ class PlaytestJourneyTest : public QObject {
         return stage;
     }
 
-    QTemporaryDir m_data;
-
 private slots:
-    void initTestCase() { qputenv("XDG_DATA_HOME", m_data.path().toUtf8()); }
-
     static void aPinShowsTheSamePictureAfterSavingReopeningAndEditing()
     {
         WindowDriver user(sampleProject("night-highway"));
@@ -178,6 +176,49 @@ private slots:
         user.click(user.within("telemetry", 0.6));
         user.key("F5");
         QVERIFY(sessionOf(user).car().distance > 400);
+    }
+
+    static void theVehiclesHandlingIsEditedInTheInspector()
+    {
+        WindowDriver user(fromBendRows("0,3000,0"));
+        setOff(user);
+        const Fields fields = selectionFields(user.editor());
+        const auto top = std::find_if(fields.begin(), fields.end(),
+                                      [](const Field& field) { return field.key == "handling.topSpeed"; });
+        QVERIFY(user.editor().apply("Slower", top->set(user.document(), 20)));
+        QVERIFY(!sessionOf(user).running());
+        user.key("Space");
+        holdKey(user, Qt::Key_Up, 3);
+        COMPARE_NEAR(sessionOf(user).car().speed, 20, 0.5);
+        user.key("Ctrl+Z");
+        QCOMPARE(sessionOf(user).shown()->course().handling().topSpeed, topSpeed);
+    }
+
+    static void whateverIsPressedEachRunPlaysBackToItsState()
+    {
+        const QStringList actions{"playtest.play",   "playtest.play",    "playtest.restart",  "playtest.stop",
+                                  "playtest.rewind", "playtest.step",    "playtest.slow",     "playtest.autopilot",
+                                  "edit.undo",       "edit.redo",        "stage.reverse",     "stage.duplicate",
+                                  "stage.forward",   "workspace.design", "workspace.playtest"};
+        WindowDriver user(generateTown(50, 1));
+        setOff(user);
+        Session& session = sessionOf(user);
+        Dice dice(1);
+        for (int turn = 0; turn < 150; ++turn) {
+            if (turn % 5 == 0)
+                user.editor().apply("Edit", randomEdit(user.editor().committed(), dice));
+            user.workspace().actions()->find(actions[dice.below(actions.size())])->trigger();
+            for (int frame = 0; frame < 8; ++frame)
+                session.advance(0.25, Input::nearest({1, 0, dice.between(-1, 1)}), false);
+            if (turn % 10 == 0)
+                user.settle();
+            if (session.recording()) {
+                Playback playback(session.replaySoFar());
+                playback.seek(playback.ticks());
+                QVERIFY(playback.run().drive().state() == session.shown()->state());
+            }
+        }
+        QVERIFY(playtestOf(user).runs()->rowCount() > 3);
     }
 
     static void aGamepadIsPluggedInReboundAndPulledOut()
