@@ -103,7 +103,7 @@ QString EaselView::caption() const
         return {};
     const QSize size = m_levels.sizeAt(std::min(m_level, lastLevel()));
     const QString name = workspace().art()->painting()->active() ? tr("Draft") : QFileInfo(pathOf(m_asset)).fileName();
-    return tr("%1 · %2 × %3").arg(name).arg(size.width()).arg(size.height());
+    return tr("%1 · %2 × %3").arg(name, QString::number(size.width()), QString::number(size.height()));
 }
 
 void EaselView::fit()

@@ -26,7 +26,7 @@ LibraryLinks::LibraryLinks(Workspace& workspace, ChosenType& chosen, QObject* pa
         m_watch.follow({});
     });
     connect(&workspace.editor(), &Editor::historyChanged, this, &LibraryLinks::readNewLinks, Qt::QueuedConnection);
-    connect(workspace.files(), &ProjectFiles::written, this, &LibraryLinks::warnOfEdits, Qt::QueuedConnection);
+    connect(workspace.files(), &ProjectFiles::saved, this, &LibraryLinks::warnOfEdits, Qt::QueuedConnection);
     connect(&chosen, &ChosenType::changed, this, &LibraryLinks::changed);
     connect(&m_watch, &FileWatch::changed, this, [this](const QString& path) { read({path}, false); });
 }
@@ -188,12 +188,13 @@ void LibraryLinks::store(const Asset& file)
                               })
                               .and_then([&](Library library) {
                                   Document document = editor.committed();
-                                  storeInLibrary(document, m_chosen.id(), library);
-                                  return writeLibrary(library).map([&] {
-                                      document = updateFromLibrary(document, library, m_contents.value(file.path));
-                                      remember(library);
-                                      editor.apply(tr("Store in library"), document);
-                                  });
+                                  return storeInLibrary(document, m_chosen.id(), library)
+                                      .and_then([&] { return writeLibrary(library); })
+                                      .map([&] {
+                                          document = updateFromLibrary(document, library, m_contents.value(file.path));
+                                          remember(library);
+                                          editor.apply(tr("Store in library"), document);
+                                      });
                               });
     if (stored)
         m_workspace.status()->inform(

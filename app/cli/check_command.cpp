@@ -43,7 +43,8 @@ QString CheckReport::lineFor(const Finding& finding)
 {
     QString place = finding.site ? planPlaceText(finding.site->position) : Text::tr("project");
     if (const std::optional<Whereabouts::OnStage> on = m_whereabouts.of(finding))
-        place = Text::tr("%1 at %2 m (%3)").arg(quoted(document()[on->stage].name), roundedNumber(on->distance, 0), place);
+        place =
+            Text::tr("%1 at %2 m (%3)").arg(quoted(document()[on->stage].name), roundedNumber(on->distance, 0), place);
     else if (finding.stage)
         place = QStringLiteral("%1 (%2)").arg(quoted(document()[finding.stage].name), place);
     static const QRegularExpression controls("\\p{Cc}");
@@ -60,7 +61,8 @@ QByteArray CheckReport::text(bool all)
         if (group.waived)
             continue;
         const qsizetype count = std::ssize(members);
-        const qsizetype shown = all || group.severity == Finding::Severity::Error ? count : std::min(count, usualWarnings);
+        const qsizetype shown =
+            all || group.severity == Finding::Severity::Error ? count : std::min(count, usualWarnings);
         for (qsizetype i = 0; i < shown; ++i)
             lines.append(lineFor(*members[size_t(i)]));
         if (shown < count)
@@ -98,7 +100,9 @@ QByteArray CheckReport::json()
     }
     JsonWriter json;
     json.object([&] {
-        json.key("problems").array(open, [&](const SharedFinding& finding) { json.object([&] { write(json, *finding); }); });
+        json.key("problems").array(open, [&](const SharedFinding& finding) {
+            json.object([&] { write(json, *finding); });
+        });
         json.key("waived").value(m_list.waivedCount());
     });
     QByteArray bytes;
@@ -130,7 +134,8 @@ Status checkProject(Arguments& arguments, const Document& document)
     CheckReport report(document, arguments.has("strict"));
     arguments.setFoundErrors(report.fails());
     const Status saved = arguments.has("junit") ? saveJUnit(arguments, "check", report.cases()) : Status();
-    return saved.and_then([&] { return print(arguments.has("json") ? report.json() : report.text(arguments.has("all"))); });
+    return saved.and_then(
+        [&] { return print(arguments.has("json") ? report.json() : report.text(arguments.has("all"))); });
 }
 
 } // namespace

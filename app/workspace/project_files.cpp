@@ -160,7 +160,9 @@ void ProjectFiles::openDropped(const QList<QUrl>& urls)
     // Later, so that the program that it came from is not kept waiting.
     const QString path = urls.front().toLocalFile();
     QTimer::singleShot(0, this, [this, path] {
-        if (QFileInfo(path).isDir())
+        if (m_job.running())
+            reportFailedOpen(failure(tr("Another file is still being read or written. Drop it again in a moment.")));
+        else if (QFileInfo(path).isDir())
             m_gameFolders.add(path);
         else if (writerForPath(path) == writerNamed("ini") && !m_editor.committed().all<Road>().empty())
             m_gameFolders.useRoads(path);
@@ -253,6 +255,7 @@ void ProjectFiles::saveTo(const QString& path, const std::function<void()>& then
     m_editor.markSaved();
     remember(m_path);
     emit written(tr("Saved %1").arg(QDir::toNativeSeparators(m_path)));
+    emit saved();
     m_exports.projectSaved(m_path, then);
 }
 

@@ -66,6 +66,7 @@ signals:
     void changed();
     void unsavedWorkInTheWay();
     void closeAgreed();
+    void saved();
     void written(const QString& message);
     void failed(const QString& title, const QString& message);
 

@@ -4,6 +4,7 @@
 #include "core/art/libraries.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/images/decoding.h"
 
 namespace chicane {
 namespace {
@@ -45,6 +46,9 @@ Document withImagesMoved(const Document& document, const QHash<QString, QString>
 Result<QString> copyInto(const QDir& folder, const QString& source)
 {
     return readFile(source).and_then([&](const QByteArray& bytes) -> Result<QString> {
+        // A project may name any file as an image, and the folder is made to be passed on.
+        if (const Result<QImage> image = decodeImage(bytes); !image)
+            return failure(aboutFile(source, image.error()));
         if (!folder.mkpath("."))
             return failure(aboutFile(folder.path(), {Text::tr("the folder cannot be made")}));
         const QFileInfo name(source);

@@ -1,7 +1,9 @@
 #include "core/art/libraries.h"
 
 #include "core/base/files.h"
+#include "core/base/text.h"
 #include "core/formats/project_file.h"
+#include "core/model/validation.h"
 
 #include <QFileInfo>
 
@@ -95,8 +97,9 @@ void updateCopies(Document& document, const Library& library, const Document& be
     disownCopies<Type>(document, library.file, twins.values());
 }
 
+/// The last is the one that was asked for. The others are its parts, which are added only if the library lacks them.
 template <class Type>
-void storeTypes(Document& document, const QList<Id<Type>>& ids, Library& library)
+Status storeTypes(Document& document, const QList<Id<Type>>& ids, Library& library)
 {
     Twins<Type> twins;
     const Twins<Type> inProject = twinsIn<Type>(document, library);
@@ -105,9 +108,18 @@ void storeTypes(Document& document, const QList<Id<Type>>& ids, Library& library
             twins.insert(id, inProject.key(id) ? inProject.key(id) : admit(library.types, document[id]));
     }
     for (const Id<Type> id : ids) {
-        library.types.put(translated(document[id], twins, {}));
-        document.change(id, [&](Type& own) { own.library = library.file; });
+        const Type stored = translated(document[id], twins, {});
+        const bool known = bool(inProject.key(id));
+        if (known && id != ids.back())
+            continue;
+        if (known && document[id].library != library.file && stored != library.types[stored.id])
+            return failure(Text::tr("The library has a different %1 already. Rename this one to store it there")
+                               .arg(quoted(stored.name)));
+        library.types.put(stored);
+        if (id == ids.back() || document[id].library.path.isEmpty())
+            document.change(id, [&](Type& own) { own.library = library.file; });
     }
+    return {};
 }
 
 } // namespace
@@ -151,28 +163,36 @@ Document updateFromLibrary(Document document, const Library& library, const Docu
     return document;
 }
 
-void storeInLibrary(Document& document, const TypeId& type, Library& library)
+Status storeInLibrary(Document& document, const TypeId& type, Library& library)
 {
     setLinked(document, library.file, true);
-    std::visit(
-        [&]<class Type>(Id<Type> id) {
-            QList<Id<Type>> ids{id};
-            if constexpr (std::is_same_v<Type, ObjectType>) {
-                for (const Part& part : document[id].parts)
-                    ids.prepend(part.type);
-            }
-            storeTypes(document, ids, library);
-        },
-        type);
+    const Document before = library.types;
+    return std::visit(
+               [&]<class Type>(Id<Type> id) {
+                   QList<Id<Type>> ids{id};
+                   if constexpr (std::is_same_v<Type, ObjectType>) {
+                       for (const Part& part : document[id].parts)
+                           ids.prepend(part.type);
+                   }
+                   return storeTypes(document, ids, library);
+               },
+               type)
+        .and_then([&] { return checkChanges(before, library.types); });
 }
 
 Document withCurrentLibraries(Document document, QStringList& problems)
 {
     for (const QList<Asset> files = document.settings().libraries; const Asset& file : files) {
-        if (const Result<Library> library = readLibrary(file))
-            document = updateFromLibrary(document, *library);
+        const Result<Document> updated = readLibrary(file).and_then([&](const Library& library) {
+            const Document fresh = updateFromLibrary(document, library);
+            return checkChanges(document, fresh).map([&] { return fresh; }).map_error([&](const Error& error) {
+                return aboutFile(file.path, error);
+            });
+        });
+        if (updated)
+            document = *updated;
         else
-            problems.append(library.error().message);
+            problems.append(updated.error().message);
     }
     return document;
 }

@@ -28,7 +28,7 @@ Document unlinkLibrary(Document document, const Asset& file);
 Document updateFromLibrary(Document document, const Library& library, const Document& before = {});
 
 /// Writes a type, and a prefab's parts, into the library, and marks them in the project as copies from it.
-void storeInLibrary(Document& document, const TypeId& type, Library& library);
+Status storeInLibrary(Document& document, const TypeId& type, Library& library);
 
 /// The project with the types of all its libraries as they are now. One that cannot be read is left as it was.
 Document withCurrentLibraries(Document document, QStringList& problems);

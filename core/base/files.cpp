@@ -43,6 +43,11 @@ Result<qint64> openAt(QFile& file, const QString& path)
 
 } // namespace
 
+Error onLine(qint64 line, const QString& cause)
+{
+    return {Text::tr("line %1: %2").arg(line).arg(cause)};
+}
+
 Error aboutFile(const QString& path, const Error& error)
 {
     return {QStringLiteral("%1: %2").arg(QDir::toNativeSeparators(path), error.message)};

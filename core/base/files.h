@@ -12,6 +12,9 @@ constexpr qint64 largestFileBytes = 512LL << 20;
 Error aboutFile(const QString& path, const Error& error);
 
 /// A path may lead into a BIG archive as if that were a folder: "Textures.big/Art/Textures/road.dds".
+/// Puts the number of a line in front of its fault.
+Error onLine(qint64 line, const QString& cause);
+
 Result<QByteArray> readFile(const QString& path);
 bool fileExists(const QString& path);
 

@@ -37,6 +37,13 @@ Id<Type> adoptForeign(Document& document, Type type)
     return adopt(document, type);
 }
 
+/// A record's place in a SAGE map means something only in the project that it was copied from.
+std::optional<int> sourceKept(const Document& document, const auto& record)
+{
+    const auto* original = document.find(record.id);
+    return original && *original == record ? record.source : std::nullopt;
+}
+
 /// The records that others share, which are found by name in the project that they are pasted into.
 template <class Record>
 concept Shared = requires(Record record)
@@ -110,6 +117,7 @@ Pasted paste(const Network& network, const Document& fragment, Vec2 centre)
         pasted.records.insert(nodes[node.id] = document.add(node));
     }
     for (Road road : fragment.all<Road>()) {
+        road.source = sourceKept(network.document(), road);
         road.from = nodes[road.from];
         road.to = nodes[road.to];
         road.type = adoptForeign(document, fragment[road.type]);
@@ -120,6 +128,7 @@ Pasted paste(const Network& network, const Document& fragment, Vec2 centre)
         document.add(point);
     }
     for (Object object : fragment.all<Object>()) {
+        object.source = sourceKept(network.document(), object);
         object = withWhatItNamesAdopted(document, fragment, object);
         if (object.place)
             object.place->road = roads[object.place->road];

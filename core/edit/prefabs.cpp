@@ -11,7 +11,7 @@ namespace {
 /// The inverse of expanded().
 Part partOf(const Document& document, const Prop& prop, const Object& whole, const Footing& footing)
 {
-    const bool flipped = whole.mirrored != (document[whole.type].facesRoad && whole.offset < 0);
+    const bool flipped = isShownMirrored(document[whole.type], whole.mirrored, whole.offset < 0);
     const Vec2 at = Pose{footing.position, footing.heading}.toLocal(prop.footing.position) / whole.scale;
     const double turn = document[prop.type].block ? degrees(wrapAngle(prop.footing.heading - footing.heading)) : 0;
     return {prop.type,
@@ -32,12 +32,23 @@ Result<Made<Object>> groupIntoPrefab(const Network& network, const QList<ObjectI
     QList<ObjectId> copies = objects;
     copies.removeIf([&](ObjectId id) { return !result[result[id].type].isPrefab(); });
 
+    const bool extends = copies.size() == 1;
+    for (const ObjectId id : objects) {
+        const Object& object = result[id];
+        if (object.layer != result[objects.front()].layer)
+            return failure(Text::tr("The objects of a prefab must be on one layer"));
+        if (!(extends && id == copies.front()) &&
+            (!object.properties.isEmpty() || object.lift != 0 || object.collisionWidth))
+            return failure(Text::tr("%1 has properties, a height above the ground or a solid width of its own, which a "
+                                    "prefab's part cannot keep")
+                               .arg(quoted(result[object.type].name)));
+    }
+
     // A new prefab is anchored where the object nearest to the middle stood.
     Bounds bounds;
     for (const ObjectId id : objects)
         bounds.include(network.footing(id).position);
     const auto fromMiddle = [&](ObjectId id) { return norm(network.footing(id).position - bounds.centre()); };
-    const bool extends = copies.size() == 1;
     Object whole = result[extends ? copies.front()
                                   : *std::min_element(objects.begin(), objects.end(), [&](ObjectId a, ObjectId b) {
                                         return fromMiddle(a) < fromMiddle(b);

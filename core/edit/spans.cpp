@@ -127,7 +127,6 @@ std::optional<Extent> keptOn(Extent extent, const std::function<bool(RoadId)>& k
     extent.route.removeIf([&](Leg leg) { return !keeps(leg.road); });
     if (extent.route.isEmpty())
         return {};
-    const auto startOf = [](Leg leg) { return Place{leg.road, leg.reversed ? RoadEnd::End : RoadEnd::Start, 0}; };
     if (!keeps(extent.start.road))
         extent.start = startOf(extent.route.front());
     if (!keeps(extent.end.road))

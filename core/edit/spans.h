@@ -7,6 +7,11 @@
 
 namespace chicane {
 
+inline Place startOf(Leg leg)
+{
+    return {leg.road, leg.reversed ? RoadEnd::End : RoadEnd::Start, 0};
+}
+
 /// Between two distances on a stage, whose path must not be empty. On a loop they may lie across the start line.
 Extent extentOnStage(const StagePath& path, Range distances);
 

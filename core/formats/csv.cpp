@@ -1,5 +1,6 @@
 #include "core/formats/csv.h"
 
+#include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/formats/written_numbers.h"
 
@@ -36,7 +37,9 @@ public:
             } else if (letter == u'"' && (m_quoted ? !skip(u'"') : QStringView(cells.back()).trimmed().isEmpty())) {
                 m_quoted = !m_quoted;
             } else if (letter == m_separator && !m_quoted) {
-                cells.emplaceBack();
+                // No spreadsheet has more columns. What lies past them stays in the last cell.
+                constexpr qsizetype mostCells = 16'384;
+                cells.resize(std::min(cells.size() + 1, mostCells + 1));
             } else {
                 cells.back() += letter;
             }
@@ -78,11 +81,6 @@ struct Header {
     std::vector<qsizetype> positions; ///< -1 for a column that it lacks.
     QString repeated;                 ///< A name that it has twice.
 };
-
-Error onLine(qsizetype line, const QString& cause)
-{
-    return {Text::tr("line %1: %2").arg(line).arg(cause)};
-}
 
 /// For each column, a pattern for each of its names.
 using NamePatterns = std::vector<QList<QRegularExpression>>;

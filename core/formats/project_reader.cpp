@@ -1,5 +1,6 @@
 #include "core/formats/project_file.h"
 
+#include "core/base/files.h"
 #include "core/formats/json.h"
 #include "core/model/validation.h"
 
@@ -122,7 +123,7 @@ private:
     void fail(const QString& cause)
     {
         if (!m_error)
-            m_error = Error{Text::tr("line %1: %2").arg(m_source.lineOf(*m_cursor.where)).arg(cause)};
+            m_error = onLine(m_source.lineOf(*m_cursor.where), cause);
     }
 
     bool expect(bool holds, const char* what)

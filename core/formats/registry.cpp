@@ -1,5 +1,6 @@
 #include "core/formats/formats.h"
 
+#include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/formats/exported_stage.h"
 #include "core/formats/games/game_formats.h"
@@ -26,6 +27,15 @@ QStringList creditLost(const ExportSource& source)
                      Text::tr("A table has no place for the credit, so pass it on with the file: %1").arg(credit)};
 }
 
+Result<QByteArray> writeOpenableProject(const ExportSource& source)
+{
+    QByteArray bytes = writeProject(source.document, source.folder);
+    if (bytes.size() > largestFileBytes)
+        return failure(Text::tr("the project would be larger than %1 MiB, and could not be opened again")
+                           .arg(largestFileBytes >> 20));
+    return bytes;
+}
+
 std::vector<Format> ownFormats()
 {
     return {
@@ -33,7 +43,7 @@ std::vector<Format> ownFormats()
          .title = Text::tr("Chicane project"),
          .extensions = {"chicane"},
          .read = [](const ImportSource& source) { return readProject(source.bytes, source.folder()).map(importOf); },
-         .write = [](const ExportSource& source) { return writeProject(source.document, source.folder); }},
+         .write = writeOpenableProject},
         {.name = "bends",
          .title = Text::tr("Bend list"),
          .extensions = {"csv"},

@@ -1,5 +1,6 @@
 #include "core/formats/stage_tables.h"
 
+#include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/edit/bend_list.h"
 #include "core/formats/csv.h"
@@ -84,7 +85,7 @@ Result<Document> readBendList(const QByteArray& bytes)
     const BendRow* previous = nullptr;
     for (const BendRow& row : *rows) {
         if (const Status valid = checkRow(row, std::exchange(previous, &row), rows->back().end); !valid)
-            return failure(Text::tr("line %1: %2").arg(row.line).arg(valid.error().message));
+            return failure(onLine(row.line, valid.error().message));
         writer.add(row);
     }
     if (rows->back().end < 0.001)

@@ -80,6 +80,11 @@ Status checkChanges(const Document& before, const Document& after)
                 status = record ? checker.check(*record) : checkUsersOf(after, id, checker);
         }
     });
+    // A type that has become a prefab may be a part of another.
+    if (!after.all<ObjectType>().changesSince(before.all<ObjectType>()).empty()) {
+        for (const ObjectType& type : after.all<ObjectType>())
+            status = status.and_then([&] { return checker.check(type); });
+    }
     for (const Stage& stage : after.all<Stage>()) {
         if (status && anyRemoved)
             status = checker.check(stage);

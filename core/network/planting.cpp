@@ -2,6 +2,7 @@
 
 #include "core/base/luck.h"
 #include "core/network/clearance.h"
+#include "core/network/topology.h"
 
 namespace chicane {
 namespace {
@@ -151,6 +152,25 @@ std::vector<Prop> plant(const Network& network, const Span& span, const SpanPiec
     if (span.types.isEmpty() || !network.shape(piece.road)->drawn)
         return {};
     return Planter(network, span, piece).plant();
+}
+
+double roughlyPlanted(const Document& document)
+{
+    double count = 0;
+    for (const Span& span : document.all<Span>()) {
+        double each = 0;
+        double spacing = span.interval;
+        for (const ObjectTypeId id : span.types) {
+            const ObjectType& type = document[id];
+            const auto share = 1 / double(span.types.size());
+            each += share * double(std::max<qsizetype>(1, type.parts.size()));
+            spacing += span.kind == SpanKind::City && type.block ? share * type.block->depth : 0;
+        }
+        for (const Leg leg : span.extent.route)
+            count += each * (span.side == Side::Both ? 2 : 1) *
+                     std::min(mostPropsOnRoad, norm(chordOf(document, leg)) / spacing);
+    }
+    return count;
 }
 
 bool isMeasuredFromStart(SpanKind kind)

@@ -8,7 +8,7 @@ Props expanded(const Document& document, const Prop& prop)
     if (!type.isPrefab())
         return {prop};
 
-    const bool flipped = prop.mirrored != (type.facesRoad && prop.offset < 0);
+    const bool flipped = isShownMirrored(type, prop.mirrored, prop.offset < 0);
     const Pose pose{prop.footing.position, prop.footing.heading};
     Props parts;
     for (const Part& part : type.parts) {

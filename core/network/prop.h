@@ -53,6 +53,11 @@ struct Prop {
     }
 };
 
+inline bool isShownMirrored(const ObjectType& type, bool mirrored, bool leftOfRoad)
+{
+    return mirrored != (type.facesRoad && leftOfRoad);
+}
+
 using Props = QVarLengthArray<Prop, 1>;
 
 /// The prop itself, or if it is a prefab its parts.

@@ -67,7 +67,8 @@ double reachOf(const Document& document, const Span& span)
             largest = std::max(largest, norm(part.at));
     }
     const double beside = span.kind == SpanKind::Tunnel ? moundWidth(span) : span.width + shoreWidth;
-    return span.gap + beside + largest * std::max(span.scales.min, span.scales.max);
+    const double setBack = span.kind == SpanKind::City ? span.interval : 0;
+    return span.gap + setBack + beside + largest * std::max(span.scales.min, span.scales.max);
 }
 
 } // namespace chicane

@@ -6,6 +6,9 @@
 
 namespace chicane {
 
+/// What imports allow at one node. Working out a crossing takes the cube of its arms.
+constexpr qsizetype mostArms = 64;
+
 /// False for a road of no length, and for one that joins the same two nodes as an earlier road.
 bool isDrawn(const Document& document, RoadId road);
 

@@ -123,7 +123,7 @@ SeenObject SeenObject::of(const Document& document, const Prop& prop, bool leftO
                     &type,
                     type.block ? &textures.facade(type.sprite) : &textures.sprite(type.sprite),
                     prop.scale,
-                    prop.mirrored != (type.facesRoad && leftOfRoad),
+                    isShownMirrored(type, prop.mirrored, leftOfRoad),
                     prop.tint.rgb};
     seen.number = prop.number + prop.part + std::int64_t((object ? object->value : prop.road.value) % 64);
     seen.heading = prop.footing.heading;

@@ -105,7 +105,7 @@ std::vector<Pool> lampPools(const Network& network, const LayerChoice& layers, c
             if (!isLamp(light) || type.block)
                 continue;
             const double height = type.height * prop.scale;
-            const bool mirrored = prop.mirrored != (type.facesRoad && prop.offset < 0);
+            const bool mirrored = isShownMirrored(type, prop.mirrored, prop.offset < 0);
             const double aside = (light.at.x - type.anchor.x) * height * textures.sprite(type.sprite).aspect();
             const double radius = (type.anchor.y - light.at.y) * height;
             pools.push_back({Pose{prop.footing.position, prop.footing.heading}.toPlan({mirrored ? -aside : aside, 0}),

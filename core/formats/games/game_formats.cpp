@@ -5,8 +5,24 @@
 #include "core/formats/games/gltf.h"
 #include "core/formats/games/minimap.h"
 #include "core/formats/games/racer_script.h"
+#include "core/network/planting.h"
 
 namespace chicane {
+namespace {
+
+/// Refuses, before anything is planted, a project whose rules would fill the memory.
+auto ifNotOvergrown(const auto& write)
+{
+    return [write = std::function(write)](const ExportSource& source) -> Result<QByteArray> {
+        constexpr double mostPlanted = 1e6;
+        if (roughlyPlanted(source.document) > mostPlanted)
+            return failure(Text::tr("the scenery rules plant more than %1 objects; space them more widely")
+                               .arg(roundedNumber(mostPlanted, 0)));
+        return write(source);
+    };
+}
+
+} // namespace
 
 std::vector<Format> gameFormats()
 {
@@ -14,23 +30,23 @@ std::vector<Format> gameFormats()
         {.name = "baked",
          .title = Text::tr("Baked JSON"),
          .extensions = {"json"},
-         .write = [](const ExportSource& source) { return writeBaked(source, BakedImages::Named); },
+         .write = ifNotOvergrown([](const ExportSource& source) { return writeBaked(source, BakedImages::Named); }),
          .holdsOneStage = true},
         {.name = "baked-images",
          .title = Text::tr("Baked JSON with its images"),
          .extensions = {"json"},
-         .write = [](const ExportSource& source) { return writeBaked(source, BakedImages::Embedded); },
+         .write = ifNotOvergrown([](const ExportSource& source) { return writeBaked(source, BakedImages::Embedded); }),
          .holdsOneStage = true},
         {.name = "gltf",
          .title = Text::tr("glTF scene"),
          .extensions = {"glb"},
-         .write = writeGltf,
+         .write = ifNotOvergrown(writeGltf),
          .losses = gltfLosses,
          .holdsOneStage = true},
         {.name = "racer",
          .title = Text::tr("javascript-racer script"),
          .extensions = {"js"},
-         .write = writeRacerScript,
+         .write = ifNotOvergrown(writeRacerScript),
          .losses = racerLosses,
          .holdsOneStage = true},
         {.name = "minimap-svg",

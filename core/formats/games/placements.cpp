@@ -20,7 +20,7 @@ SpanId Placement::rule() const
 
 bool Placement::mirrored(const Document& document) const
 {
-    return prop.mirrored != (document[prop.type].facesRoad && (spot ? spot->offset : prop.offset) < 0);
+    return isShownMirrored(document[prop.type], prop.mirrored, (spot ? spot->offset : prop.offset) < 0);
 }
 
 Properties Placement::properties(const Document& document) const

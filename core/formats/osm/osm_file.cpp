@@ -1,5 +1,6 @@
 #include "core/formats/osm/osm_file.h"
 
+#include "core/base/files.h"
 #include "core/base/text.h"
 
 #include <osmium/io/pbf_input.hpp>
@@ -81,9 +82,8 @@ Error xmlFault(const osmium::xml_error& error)
     const QString cause = QString::fromStdString(error.error_string);
     if (error.line == 0)
         return {Text::tr("not valid OpenStreetMap data: %1").arg(cause)};
-    return {Text::tr("line %1: %2")
-                .arg(error.line)
-                .arg(cutOff ? Text::tr("the file is cut off") : Text::tr("not valid XML: %1").arg(cause))};
+    return onLine(qint64(error.line),
+                  cutOff ? Text::tr("the file is cut off") : Text::tr("not valid XML: %1").arg(cause));
 }
 
 } // namespace

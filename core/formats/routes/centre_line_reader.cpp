@@ -1,3 +1,4 @@
+#include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/formats/csv.h"
 #include "core/formats/routes/earth.h"
@@ -51,7 +52,7 @@ Result<SourceLines> readCentreLine(const ImportSource& source)
     for (const CsvRow& row : *rows) {
         const Result<SourcePoint> point = pointIn(row, onEarth);
         if (!point)
-            return failure(Text::tr("line %1: %2").arg(row.line).arg(point.error().message));
+            return failure(onLine(row.line, point.error().message));
         read.lines.front().points.push_back(*point);
     }
     return read;

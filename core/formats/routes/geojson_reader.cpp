@@ -1,3 +1,4 @@
+#include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/formats/json.h"
 #include "core/formats/routes/earth.h"
@@ -46,7 +47,7 @@ public:
 private:
     Status refuse(const JsonValue& where, const QString& cause) const
     {
-        return failure(Text::tr("line %1: %2").arg(std::max<qsizetype>(1, m_json.lineOf(where))).arg(cause));
+        return failure(onLine(std::max<qsizetype>(1, m_json.lineOf(where)), cause));
     }
 
     Status forEachIn(const JsonValue& object, const JsonValue& list, const char* name, const auto& readItem) const
@@ -107,7 +108,7 @@ private:
         // Roads are often cut where some property changes.
         if (!lines.empty() && lines.back().name == line.name && !line.name.isEmpty() && leadsTo(lines.back(), line))
             lines.back().points.insert(lines.back().points.end(), line.points.begin() + 1, line.points.end());
-        else
+        else if (!line.points.empty())
             lines.push_back(std::move(line));
         return whole;
     }

@@ -52,7 +52,7 @@ private:
             if (isAt(u"name"))
                 name = m_xml.readElementText(QXmlStreamReader::IncludeChildElements);
             else if (isAt(u"trkseg"))
-                readSegment(m_read.lines.emplace_back());
+                readSegment();
             else
                 readAnyPoint(route);
         }
@@ -62,10 +62,13 @@ private:
             m_read.lines[line].name = name;
     }
 
-    void readSegment(SourceLine& line)
+    void readSegment()
     {
+        SourceLine line;
         while (m_xml.readNextStartElement())
             readAnyPoint(line);
+        if (!line.points.empty())
+            m_read.lines.push_back(std::move(line));
     }
 
     void readAnyPoint(SourceLine& line)

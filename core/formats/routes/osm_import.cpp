@@ -5,6 +5,7 @@
 #include "core/formats/routes/main_route.h"
 #include "core/formats/routes/osm_tags.h"
 #include "core/formats/routes/street_map.h"
+#include "core/network/topology.h"
 
 namespace chicane {
 namespace {
@@ -44,6 +45,18 @@ void openUpSpecks(OsmWays& map, std::vector<Street>& streets)
     std::erase_if(streets, isSpeck);
 }
 
+Status checkArms(const std::vector<Street>& streets)
+{
+    QHash<OsmId, qsizetype> arms;
+    for (const Street& street : streets) {
+        for (const OsmId end : {street.nodes.front(), street.nodes.back()}) {
+            if (++arms[end] > mostArms)
+                return failure(Text::tr("more than %1 roads meet at node %2").arg(mostArms).arg(end));
+        }
+    }
+    return {};
+}
+
 QStringList notesOn(const OsmWays& map)
 {
     const auto broken = std::count_if(map.ways.begin(), map.ways.end(), [&](const OsmWay& way) {
@@ -68,6 +81,9 @@ Result<Import> networkFrom(OsmWays map, const FitOptions& options, const Progres
     openUpSpecks(map, streets);
     if (streets.empty())
         return failure(Text::tr("none of the roads has any length"));
+
+    if (const Status few = checkArms(streets); !few)
+        return failure(few.error());
 
     Import import{{}, notesOn(map)};
     Settings settings;

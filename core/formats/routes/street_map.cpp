@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/base/text.h"
+#include "core/edit/spans.h"
 #include "core/formats/fitting/road_laying.h"
 #include "core/formats/routes/street_plan.h"
 #include "core/model/span_presets.h"
@@ -22,7 +23,6 @@ Span streetTunnel()
 
 void addTunnels(Document& document, const StreetPlan& plan, size_t street, const LaidLine& laid)
 {
-    const auto startOf = [](Leg leg) { return Place{leg.road, leg.reversed ? RoadEnd::End : RoadEnd::Start, 0}; };
     Route covered;
     for (qsizetype leg = 0; leg <= laid.route.size(); ++leg) {
         if (leg < laid.route.size() && plan.buildAt({street, laid.middleOf(leg)}).tunnel) {

@@ -12,10 +12,67 @@
 namespace chicane {
 namespace {
 
+constexpr int deepestSvgNesting = 200;
+
+/// Adds up how much a picture draws once each <use> is replaced by what it names.
+class DrawnSize {
+public:
+    void open(const QXmlStreamAttributes& attributes)
+    {
+        constexpr double perElement = 100;
+        Element element{perElement, {}, {}, {}};
+        for (const QXmlStreamAttribute& attribute : attributes) {
+            element.own += double(attribute.value().size());
+            if (attribute.name() == u"href")
+                element.uses = attribute.value().trimmed().mid(1).toString();
+            else if (attribute.name() == u"id" && !attribute.value().isEmpty())
+                m_named.insert(attribute.value().toString(), m_elements.size());
+        }
+        if (!m_open.empty())
+            m_elements[m_open.back()].children.push_back(m_elements.size());
+        m_open.push_back(m_elements.size());
+        m_elements.push_back(element);
+    }
+
+    void close() { m_open.pop_back(); }
+
+    /// In characters. Infinite if something uses itself.
+    double total() { return m_elements.empty() ? 0 : sizeOf(0, 0); }
+
+private:
+    struct Element {
+        double own = 0;
+        QString uses;
+        std::vector<size_t> children;
+        std::optional<double> whole;
+    };
+
+    double sizeOf(size_t index, int depth)
+    {
+        Element& element = m_elements[index];
+        if (element.whole)
+            return *element.whole;
+        element.whole = std::numeric_limits<double>::infinity();
+        if (depth > 2 * deepestSvgNesting)
+            return *element.whole;
+        double size = element.own;
+        for (const size_t child : element.children)
+            size += sizeOf(child, depth + 1);
+        for (auto [named, end] = m_named.equal_range(element.uses); named != end && size < *element.whole; ++named)
+            size += sizeOf(*named, depth + 1);
+        return *(element.whole = size);
+    }
+
+    std::vector<Element> m_elements;
+    std::vector<size_t> m_open;
+    QMultiHash<QString, size_t> m_named;
+};
+
 /// The picture without what holds no road and could load fonts or other files. Unlike Qt Svg, this names any fault.
 Result<QByteArray> shapesOnly(const QByteArray& bytes)
 {
-    constexpr int deepestNesting = 200;
+    constexpr double mostDrawn = 2e8;
+    DrawnSize drawn;
     static const QStringList leftOut{"text",     "textArea", "flowRoot", "image",   "font",  "metadata",
                                      "clipPath", "mask",     "marker",   "pattern", "symbol"};
     QXmlStreamReader xml(bytes);
@@ -28,8 +85,9 @@ Result<QByteArray> shapesOnly(const QByteArray& bytes)
         } else if (token == QXmlStreamReader::StartElement && leftOut.contains(xml.name())) {
             xml.skipCurrentElement();
         } else if (token == QXmlStreamReader::StartElement) {
-            if (++depth > deepestNesting)
-                xml.raiseError(Text::tr("elements nest more than %1 deep").arg(deepestNesting));
+            if (++depth > deepestSvgNesting)
+                xml.raiseError(Text::tr("elements nest more than %1 deep").arg(deepestSvgNesting));
+            drawn.open(xml.attributes());
             writer.writeStartElement(xml.name().toString());
             // Qt Svg knows links only by this prefix.
             for (const QXmlStreamAttribute& attribute : xml.attributes())
@@ -37,6 +95,7 @@ Result<QByteArray> shapesOnly(const QByteArray& bytes)
                                       attribute.value().toString());
         } else if (token == QXmlStreamReader::EndElement) {
             --depth;
+            drawn.close();
             writer.writeEndElement();
         } else if (token == QXmlStreamReader::Characters) {
             writer.writeCharacters(xml.text().toString());
@@ -44,6 +103,8 @@ Result<QByteArray> shapesOnly(const QByteArray& bytes)
     }
     if (xml.hasError())
         return failure(errorOf(xml));
+    if (drawn.total() > mostDrawn)
+        return failure(Text::tr("it repeats its shapes too often to be a drawing of a road"));
     return kept;
 }
 

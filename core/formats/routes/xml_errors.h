@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/files.h"
 #include "core/base/result.h"
 #include "core/base/text.h"
 
@@ -15,7 +16,7 @@ inline Error errorOf(const QXmlStreamReader& xml)
         cause = Text::tr("the file is cut off");
     else if (xml.error() != QXmlStreamReader::CustomError)
         cause = Text::tr("not valid XML: %1").arg(cause);
-    return {Text::tr("line %1: %2").arg(xml.lineNumber()).arg(cause)};
+    return onLine(xml.lineNumber(), cause);
 }
 
 } // namespace chicane

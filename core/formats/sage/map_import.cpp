@@ -9,11 +9,11 @@
 #include "core/model/catalogue.h"
 #include "core/model/limits.h"
 #include "core/network/sage_units.h"
+#include "core/network/topology.h"
 
 namespace chicane::sage {
 namespace {
 
-constexpr qsizetype mostArms = 64;
 constexpr qsizetype mostObjectTypes = 20'000;
 constexpr double mostRoadKilometres = 10'000;
 /// Twice the side of the largest map.

@@ -1,5 +1,6 @@
 #include "core/formats/sage/roads_ini.h"
 
+#include "core/base/files.h"
 #include "core/base/text.h"
 
 #include <QLocale>
@@ -57,7 +58,7 @@ public:
 
 private:
     QString blockName() const { return m_road ? m_road->name : m_bridge->name; }
-    QString atLine(const QString& text) const { return Text::tr("line %1: %2").arg(m_line).arg(text); }
+    QString atLine(const QString& text) const { return onLine(m_line, text).message; }
 
     void warn(const QString& text)
     {

@@ -3,8 +3,10 @@
 #include "core/edit/fragments.h"
 #include "core/edit/joining.h"
 #include "core/edit/prefabs.h"
+#include "core/formats/formats.h"
 #include "core/formats/project_file.h"
 #include "core/generate/town.h"
+#include "core/model/validation.h"
 #include "tests/core/scenery/dressing.h"
 
 namespace chicane {
@@ -220,6 +222,31 @@ private slots:
         const Document unpacked = unpackPrefabs(Network(extended), {first});
         QCOMPARE(unpacked.all<Object>().size(), 5);
         compareNear(placesOf(unpacked), placesOf(extended));
+    }
+
+    static void prefabsLoseNothingAndNeverNest()
+    {
+        Document document = fromBendRows("0,300,0");
+        const QList<ObjectId> cones{addCone(document, 50, 6), addCone(document, 54, 8)};
+        const auto [grouped, whole] = *groupIntoPrefab(Network(document), cones);
+        document.change(cones.back(), [](Object& cone) { cone.properties["points"] = 5.0; });
+        VERIFY_CONTAINS(groupIntoPrefab(Network(document), cones).error().message, "cannot keep");
+
+        Document nested = grouped;
+        const ObjectTypeId palm = adopt(nested, bundledObjectType("Palm"));
+        nested.change(document[cones.front()].type, [&](ObjectType& cone) { cone.parts = {{palm, {}}}; });
+        VERIFY_CONTAINS(checkChanges(grouped, nested).error().message, "another prefab");
+    }
+
+    static void aForestTooThickToExportIsRefusedAtOnce()
+    {
+        std::vector<Vec2> places(120);
+        for (size_t i = 0; i < places.size(); ++i)
+            places[i].y = 4000 * double(i);
+        Document document = roadThrough(places);
+        dress(document, "Woods", {0, 476'000}, [](Span& woods) { woods.interval = 0.5; });
+        VERIFY_CONTAINS(writerNamed("gltf")->write({document, firstStage(document)}).error().message,
+                        "more than 1000000 objects");
     }
 
     static void pastedRoadsBringTheirSpansAndWhatThoseName()
