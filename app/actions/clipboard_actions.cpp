@@ -6,6 +6,7 @@
 #include "core/edit/fragments.h"
 #include "core/edit/transforming.h"
 #include "core/formats/project_file.h"
+#include "core/tools/span_moves.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -49,11 +50,32 @@ void pasteClipboard(Workspace& workspace)
         emit workspace.editor().refused(Text::tr("The clipboard holds nothing that was copied in Chicane"));
 }
 
+/// Each copy goes just after its original, where that is on the stage and there is room.
+void duplicateSpans(Editor& editor)
+{
+    constexpr double between = 20;
+    const std::vector<SpanOnStage> onStage = spansOn(editor.network(), editor.path());
+    Document document = editor.committed();
+    RecordSet copies;
+    for (const SpanId id : idsIn<Span>(editor.selection())) {
+        const auto met =
+            std::find_if(onStage.begin(), onStage.end(), [&](const SpanOnStage& on) { return on.span->id == id; });
+        copies.insert(document.add(met == onStage.end()
+                                       ? document[id]
+                                       : SpanMove(editor.network(), editor.path(), *met, SpanGrip::Whole)
+                                             .to(editor.network(), met->distances.max + between)));
+    }
+    if (editor.apply(Text::tr("Duplicate"), document))
+        editor.select(copies);
+}
+
 void duplicateSelection(Workspace& workspace)
 {
     constexpr Vec2 asidePixels{24, -24};
     Editor& editor = workspace.editor();
-    if (const std::optional<Document> fragment = selectedFragment(editor))
+    if (std::ssize(editor.selection()) == idsIn<Span>(editor.selection()).size())
+        duplicateSpans(editor);
+    else if (const std::optional<Document> fragment = selectedFragment(editor))
         pasteAt(workspace, Text::tr("Duplicate"), *fragment,
                 boundsOf(editor.network(), editor.selection()).centre() +
                     asidePixels / workspace.plan().context().camera.scale);

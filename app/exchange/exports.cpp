@@ -149,6 +149,8 @@ void Exports::add(const Format& format, const QString& path)
                                               [&](const RememberedExport& other) { return other.file == added.file; });
             (earlier == edited.exports.end() ? edited.exports.emplaceBack() : *earlier) = added;
         });
+        // Once more, as the edit has cleared the status line.
+        emit done(tr("Exported %1").arg(QFileInfo(added.file.path).fileName()));
     });
 }
 

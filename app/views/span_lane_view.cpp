@@ -56,7 +56,8 @@ void SpanLaneView::measure()
     // The rows must not move under a drag.
     constexpr int leastRows = 2;
     const double wanted = std::max(leastRows, lanes().rowCount()) * SpanLanes::fullRowHeight;
-    if (editor().document().sameRecordsAs(editor().committed()) && std::exchange(m_fullHeight, wanted) != wanted)
+    const bool settled = workspace().generator()->active() || editor().document().sameRecordsAs(editor().committed());
+    if (settled && std::exchange(m_fullHeight, wanted) != wanted)
         emit fullHeightChanged();
 }
 

@@ -11,6 +11,7 @@ PlanTools::PlanTools(Editor& editor) : m_context{editor}
         const Table<RoadType>& types = m_context.editor.document().all<RoadType>();
         m_context.roadType = types.empty() ? bundledRoadTypes().front() : *types.begin();
         m_context.objectType = bundledObjectTypes().front();
+        m_context.layer = {};
         m_context.spanPreset = bundledSpans().front();
         use(m_context.editor.document().all<Road>().empty() ? "draw" : "select");
         fitAll();

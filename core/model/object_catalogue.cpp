@@ -110,7 +110,7 @@ const QList<ObjectType>& bundledObjectTypes()
         facingRoad(
             sprite("Arrow board", "arrow-board", 3.3, 1.7, pairOf(LightKind::Beacon, {0.121, 0.03}, amberLight, 1))),
         sprite("Marker post", "marker-post", 1, 0.15),
-        sprite("Cone", "cone", 0.7, 0.4),
+        sprite("Cone", "cone", 0.7, 0.4, {{LightKind::Steady, {0.5, 0.45}, amberLight, 0.2}}),
         sprite("Barrier", "barrier", 1.3, 2.1, pairOf(LightKind::Beacon, {0.145, 0.069}, amberLight, 0.6)),
         sprite("Street lamp", "street-lamp", 5.6, 0.35, pairOf(LightKind::Lamp, {0.123, 0.17}, warmLight, 1.4)),
         facingRoad(
@@ -118,7 +118,7 @@ const QList<ObjectType>& bundledObjectTypes()
         sprite("Start gantry", "start-gantry", 6.52, 0, pairOf(LightKind::Steady, {0.435, 0.351}, warmLight, 0.6)),
         sprite("Checkpoint gantry", "checkpoint-gantry", 6.52, 0,
                pairOf(LightKind::Beacon, {0.456, 0.351}, amberLight, 0.6)),
-        sprite("Finish gantry", "finish-gantry", 6.52, 0),
+        sprite("Finish gantry", "finish-gantry", 6.52, 0, pairOf(LightKind::Steady, {0.3, 0.16}, whiteLight, 2.2)),
         sprite("Billboard", "billboard", 4.7, 4.4),
         sprite("Parasol", "parasol", 2.46, 0.2),
         sprite("Sailing boat", "sailing-boat", 9, 6, {{LightKind::Steady, {0.469, 0.036}, whiteLight, 0.8}}),

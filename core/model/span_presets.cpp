@@ -180,7 +180,7 @@ QString titleOf(const Document& document, const Span& span)
     case SpanKind::Tunnel:
         return Text::tr("Tunnel");
     case SpanKind::Barrier:
-        return Text::tr("Barrier");
+        return Text::tr("Rail or wall");
     case SpanKind::Kerb:
         return Text::tr("Kerbs");
     case SpanKind::Environment:

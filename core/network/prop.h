@@ -8,15 +8,17 @@ namespace chicane {
 class LayerChoice {
 public:
     LayerChoice() = default;
-    LayerChoice(const Document& document, StageId stage)
+    LayerChoice(const Document& document, StageId stage) : m_stage(stage)
     {
         if (const Stage* record = document.find(stage))
             m_layers = record->layers;
     }
 
+    StageId stage() const { return m_stage; }
     bool shows(LayerId layer) const { return !layer || !m_layers || m_layers->contains(layer); }
 
 private:
+    StageId m_stage;
     std::optional<QList<LayerId>> m_layers;
 };
 

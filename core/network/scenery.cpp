@@ -42,8 +42,14 @@ const std::vector<Prop>& Scenery::plantedBy(const SpanPiece& piece) const
 void Scenery::forEachPlanted(RoadId road, const LayerChoice& layers, const Visit& visit) const
 {
     for (const SpanPiece& piece : piecesOn(road)) {
-        if (!layers.shows(m_network.document()[piece.span].layer))
+        const Span& span = m_network.document()[piece.span];
+        if (!layers.shows(span.layer))
             continue;
+        if (isGate(span.kind)) {
+            for (const Prop& gantry : plant(m_network, asMetBy(m_network.document(), layers.stage(), span), piece))
+                visit(gantry);
+            continue;
+        }
         for (const Prop& prop : plantedBy(piece)) {
             if (!prop.isCoveredWith(layers))
                 visit(prop);

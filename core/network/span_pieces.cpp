@@ -25,6 +25,20 @@ std::vector<SpanPiece> piecesOf(const Network& network, const Span& span)
     return pieces;
 }
 
+Span asMetBy(const Document& document, StageId stage, Span span)
+{
+    const Stage* record = document.find(stage);
+    if ((span.kind != SpanKind::Start && span.kind != SpanKind::Finish) || !record || record->wraps ||
+        document.isLoop(record->route) || !record->route.contains(span.extent.route.front().turned()))
+        return span;
+    span.kind = span.kind == SpanKind::Start ? SpanKind::Finish : SpanKind::Start;
+    for (const Span& other : document.all<Span>()) {
+        if (other.kind == span.kind && record->shows(other.layer))
+            span.types = other.types;
+    }
+    return span;
+}
+
 Range betweenCrossings(const RoadShape& road)
 {
     return {road.endings[0] == Ending::Mouth ? road.ribs.front().distance : 0,

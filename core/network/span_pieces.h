@@ -29,6 +29,10 @@ struct SpanPiece {
 /// One for each leg of its route, in order.
 std::vector<SpanPiece> piecesOf(const Network& network, const Span& span);
 
+/// The span as a stage has it. One from point to point that runs against its start and its finish has each of them in
+/// the other's place, with the other's gantry.
+Span asMetBy(const Document& document, StageId stage, Span span);
+
 /// The part of a road that is not taken up by crossings.
 Range betweenCrossings(const RoadShape& road);
 

@@ -91,7 +91,6 @@ void addTunnel(Trackside& side, const TracksideContext& context, const SpanPiece
     side.ribbons.push_back(acrossTube(tunnel, piece, 0, lit(nullptr, 0x70382a16, Depth::Tested)));
     side.ribbons.push_back(
         acrossTube(tunnel, piece, tunnel.height, lit(&context.textures.ground(tunnel.trim), 0, Depth::Solid)));
-    addHill(side, context, tunnel, piece);
 
     const auto [from, to] =
         std::minmax({piece.runAt(piece.along.clamp(along.min)), piece.runAt(piece.along.clamp(along.max))});
@@ -104,6 +103,9 @@ void addTunnel(Trackside& side, const TracksideContext& context, const SpanPiece
             side.gleams.push_back({at, place, {}, 0.45, white, 1});
         }
     }
+    if (tunnel.portal.path.isEmpty())
+        return;
+    addHill(side, context, tunnel, piece);
     if (piece.runStart == 0)
         addMouth(side, context, tunnel, piece.alongAt(0), road.width.valueAt(piece.alongAt(0)) / 2, piece.sign());
     if (const double end = piece.alongAt(piece.runEnd()); piece.runEnd() >= piece.runLength)

@@ -70,8 +70,12 @@ std::vector<Bend> bendsOf(const Document& document, const StagePath& path)
         add(&stretches.back(), path.closed() ? &stretches.front() : nullptr);
 
     for (Bend& bend : bends) {
-        const double middle = (bend.start + bend.end) / 2;
-        bend.peakCurvature = bend.length() > 0 ? path.stretchAt(middle).curvatureAt(middle) : 0;
+        // An eased bend is tightest in the middle; one through a crossing has an arc of its own at each end.
+        for (const double share : {0.5, 0.001, 0.999}) {
+            const double at = mix(bend.start, bend.end, share);
+            const double curvature = bend.length() > 0 ? path.stretchAt(at).curvatureAt(at) : 0;
+            bend.peakCurvature = std::abs(curvature) > std::abs(bend.peakCurvature) ? curvature : bend.peakCurvature;
+        }
     }
     return bends;
 }

@@ -83,7 +83,8 @@ void addLooks(FieldMaker<Span>& spans, SpanFields own)
         spans.image("trim", tunnel ? Text::tr("Roof") : Text::tr("Shore"), bundledImages("surfaces", {}, !tunnel),
                     member(&Span::trim));
     if (own.testFlag(SpanField::Portal))
-        spans.image("portal", Text::tr("Mouths"), surfaces, member(&Span::portal));
+        spans.image("portal", Text::tr("Mouths"), bundledImages("surfaces", {}, true), member(&Span::portal))
+            .explained(Text::tr("None leaves a bare tube with no hill over it, for a tunnel under other roads"));
     if (own.testFlag(SpanField::Types))
         addTypeList(spans, Text::tr("Objects"), availableObjectTypes(spans.document()), member(&Span::types));
     if (!own.testFlag(SpanField::Variety))

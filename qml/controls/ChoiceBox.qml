@@ -17,6 +17,16 @@ ComboBox {
     focusPolicy: Qt.TabFocus
     hoverEnabled: true
     onDownChanged: if (down) currentIndex = chosen
+    // While the list is open, its keys come before the window's shortcuts.
+    Keys.onShortcutOverride: event => event.accepted = box.down
+
+    Connections {
+        function onOpened(): void {
+            box.forceActiveFocus(Qt.PopupFocusReason);
+        }
+
+        target: box.popup
+    }
 
     contentItem: Caption {
         leftPadding: 6

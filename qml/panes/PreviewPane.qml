@@ -86,6 +86,8 @@ Panel {
         Column {
             id: controls
 
+            enabled: !pane.workspace.generator.active
+            opacity: enabled ? 1 : 0.4
             Layout.fillWidth: true
             Layout.margins: 4
             Layout.leftMargin: 10

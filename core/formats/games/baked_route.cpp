@@ -115,7 +115,7 @@ void writeRouteSpans(Bakery& out, const StagePath& path)
             (document.isMarker(*met.span) ? markers : spans).push_back(met);
     }
     const auto putAsMet = [&](const SpanOnStage& met) {
-        Span span = *met.span;
+        Span span = asMetBy(document, path.stage(), *met.span);
         span.properties = propertiesOf(document, span);
         span.side = met.against ? opposite(span.side) : span.side;
         out.putFieldsOf(span);

@@ -43,7 +43,7 @@ void addMarkers(const GltfScene& scene)
         const RoadShape& road = *scene.network.shape(span.extent.start.road);
         const double distance = road.line.distanceOf(span.extent.start);
         const Pose pose = road.line.poseAt(distance);
-        const QString kind = kindNameOf(document, span);
+        const QString kind = kindNameOf(document, asMetBy(document, scene.stageId(), span));
         tinygltf::Node node = nodeAt(kind + u' ' + span.id.toString(), {pose.position, road.height.valueAt(distance)},
                                      pose.heading + (span.extent.route.value(0).reversed ? pi : 0));
         node.extras = tinygltf::Value(tinygltf::Value::Object{{"id", extraOf(span.id.toString())},

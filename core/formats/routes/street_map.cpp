@@ -18,6 +18,7 @@ Span streetTunnel()
     Span tunnel = bundledSpan("Tunnel").span;
     tunnel.gap = 1;
     tunnel.height = 4.5;
+    tunnel.portal = {}; // Its hill would bury the streets above.
     return tunnel;
 }
 

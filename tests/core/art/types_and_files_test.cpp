@@ -72,7 +72,7 @@ private slots:
         prefab.name = "Pair";
         prefab.parts = {{first.add(bundledObjectType("Cone")), {1, 0}}};
         for (const TypeId& type : {TypeId(lane), TypeId(first.add(prefab)), TypeId(first.add(Environment()))})
-            storeInLibrary(first, type, library);
+            QVERIFY(storeInLibrary(first, type, library));
         VERIFY_OK(writeLibrary(library));
         VERIFY_CONTAINS(contentsOf(library.file.path), "\"lane.png\"");
 
@@ -87,8 +87,11 @@ private slots:
         QCOMPARE(second.all<Environment>().begin()->library, library.file);
         QVERIFY(updateFromLibrary(second, library).sameRecordsAs(second));
 
+        Document third;
+        VERIFY_CONTAINS(storeInLibrary(third, addRoadTypeWith(third, "Lane"), library).error().message, "a different");
+
         setGrip(first, 0, 0.5);
-        storeInLibrary(first, lane, library);
+        QVERIFY(storeInLibrary(first, lane, library));
         VERIFY_OK(writeLibrary(library));
         QStringList problems;
         QCOMPARE(withCurrentLibraries(second, problems)[nth<RoadType>(second, 1)].grip, 0.5);

@@ -3,6 +3,7 @@
 #include "core/edit/fragments.h"
 #include "core/edit/joining.h"
 #include "core/edit/prefabs.h"
+#include "core/edit/stages.h"
 #include "core/formats/formats.h"
 #include "core/formats/project_file.h"
 #include "core/generate/town.h"
@@ -247,6 +248,18 @@ private slots:
         dress(document, "Woods", {0, 476'000}, [](Span& woods) { woods.interval = 0.5; });
         VERIFY_CONTAINS(writerNamed("gltf")->write({document, firstStage(document)}).error().message,
                         "more than 1000000 objects");
+    }
+
+    static void inReverseTheStartAndTheFinishChangePlaces()
+    {
+        Document document = fromBendRows("0,500,0");
+        dress(document, "Start", {50, 50});
+        const SpanId finish = dress(document, "Finish", {450, 450});
+        document = *reverseStage(document, firstStage(document));
+        QCOMPARE(asMetBy(document, firstStage(document), document[finish]).kind, SpanKind::Start);
+        QCOMPARE(allProps(document).size(), 2);
+        for (const Prop& gantry : allProps(document))
+            QCOMPARE(document[gantry.type].name, gantry.footing.position.y > 250 ? "Start gantry" : "Finish gantry");
     }
 
     static void pastedRoadsBringTheirSpansAndWhatThoseName()

@@ -49,7 +49,10 @@ private slots:
         verifyLies(user, tunnel, {220, 800});
         user.typeInto("from", "250");
         verifyLies(user, tunnel, {250, 800});
-        for (int step = 0; step < 4; ++step)
+        user.typeInto("to", "400");
+        user.key("Ctrl+D");
+        verifyLies(user, nth<Span>(user.document(), 1), {420, 570});
+        for (int step = 0; step < 6; ++step)
             user.key("Ctrl+Z");
         QVERIFY(user.document().all<Span>().empty());
     }
@@ -107,6 +110,15 @@ private slots:
         user.typeInto("property.coins", "25");
         QCOMPARE(titleOf(user.document(), user.document()[marker]), "Pickup");
         QCOMPARE(std::get<double>(user.document()[marker].properties["coins"]), 25);
+    }
+
+    static void aListOfChoicesTakesTheKeys()
+    {
+        WindowDriver user(fromBendRows("0,500,0"));
+        user.click("environment.choice");
+        user.key("Down");
+        user.key("Return");
+        QCOMPARE(user.document().environment(user.document()[user.editor().stage()].environment).name, "Coast");
     }
 
     static void anObjectIsDraggedInThePreview()

@@ -171,6 +171,10 @@ private slots:
         row("twice.csv", "x,y,X\n0,0,5\n", "line 1: there are two columns named");
         row("cut.svg", "<svg>\n<path d='M0 0 9 9'/>", "line 2: the file is cut off");
         row("empty.svg", inSvg("<text>Road</text>"), "no path");
+        row("repeats.svg",
+            inSvg(R"(<path id="a" d="M0 0L9 9"/><g id="b">)" + QByteArray(R"(<use href="#a"/>)").repeated(2000) +
+                  "</g>" + QByteArray(R"(<use href="#b"/>)").repeated(2000)),
+            "repeats its shapes too often");
         row("deep.svg", inSvg(QByteArray("<g>").repeated(300)), "nest more than 200 deep");
     }
 
