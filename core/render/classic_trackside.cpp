@@ -45,6 +45,21 @@ void ClassicTrackside::finishFace(const Look& look)
     }
 }
 
+double ClassicTrackside::enclosedDepth() const
+{
+    const DriveCamera& camera = m_frame.scene.camera;
+    const StagePath& path = m_frame.scene.path;
+    const double halfWidth = path.sample(path.within(camera.distance)).width / 2;
+    for (const SpanOnStage& met : m_frame.spans) {
+        const double into = met.into(path, path.within(camera.distance));
+        if (met.span->kind == SpanKind::Tunnel && Range{0, met.distances.size()}.contains(into) &&
+            camera.lens.height < met.span->height && std::abs(camera.eyeOffset()) < halfWidth + met.span->gap &&
+            m_frame.trackside.textures.ground(met.span->texture).opaque())
+            return std::min(met.distances.size() - into, (1 - fadingShare) * camera.lens.drawDistance);
+    }
+    return 0;
+}
+
 void ClassicTrackside::addFarEnd()
 {
     constexpr double fadingLength = 40;

@@ -23,6 +23,7 @@ public:
         std::vector<SeenObject> objects;
         if (m_scene.shading != Shading::Mask)
             objects = objectsSeen(m_scene, m_road, m_textures);
+        const double enclosed = m_trackside.enclosedDepth();
         if (textured)
             addSky(m_frame, solidGroundTop());
         if (m_road.strips().empty())
@@ -36,7 +37,7 @@ public:
                 addObject(*object);
         };
         for (auto strip = m_road.strips().rbegin(); strip != m_road.strips().rend(); ++strip) {
-            if (strip->visible() && textured)
+            if (strip->visible() && textured && strip->far.depth > enclosed)
                 addGround(*strip);
             if (strip->visible())
                 addRoad(*strip, sideRoads);

@@ -54,7 +54,7 @@ void addCentreGlow(Trackside& side, const TracksideContext& context, const RoadS
         const double nearness = eased(1 - (std::abs(along - eye.distance) + eye.gap) / reach);
         const double strength = std::clamp((qGray(paint) - 115) / 50.0, 0.0, 1.0) * nearness * context.night.glow;
         if (strength > 0)
-            side.ribbons.push_back(patchOfLight(along, 0, {0.55, 1.6 * rowLength},
+            side.ribbons.push_back(patchOfLight(along, 0, {0.55, 1.4 * rowLength},
                                                 mixColours(paint | black, 0xfffff0c8, 0.75), 0.7 * strength));
     }
 }

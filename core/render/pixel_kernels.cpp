@@ -77,6 +77,18 @@ private:
     Pixels m_weight;
 };
 
+/// Each channel of a pair times its own weight.
+HWY_INLINE Pixels timesEach(Pixels pair, Pixel weights)
+{
+#if HWY_TARGET == HWY_SCALAR
+    return hn::Or(hn::Mul(hn::And(pair, all(0xffff0000)), all(weights >> 16)),
+                  hn::Mul(hn::And(pair, all(0xffff)), all(weights & 0xffff)));
+#else
+    const hn::Repartition<std::uint16_t, PixelLanes> halves;
+    return hn::BitCast(PixelLanes(), hn::Mul(hn::BitCast(halves, pair), hn::BitCast(halves, all(weights))));
+#endif
+}
+
 HWY_INLINE Pixels scaled(Pixels p, Pixels weight)
 {
     const Weights by(weight);
@@ -98,10 +110,9 @@ HWY_INLINE Pixels over(Pixels front, Pixels back)
 
 HWY_INLINE Pixels tinted(Pixels p, Pixel tint)
 {
-    const auto channel = [&](Pixels pair, Pixel lane, int share)
-                             HWY_ATTR { return Weights(all(Pixel(share + 1))).times(hn::And(pair, all(lane))); };
-    return joined(hn::Or(channel(p, 0x00ff0000, qRed(tint)), channel(p, 0xff, qBlue(tint))),
-                  hn::Or(hn::And(p, all(0xff000000)), channel(hn::ShiftRight<8>(p), 0xff, qGreen(tint))));
+    constexpr Pixel oneMoreEach = 0x00010001;
+    return joined(timesEach(redBlue(p), (tint & 0x00ff00ff) + oneMoreEach),
+                  timesEach(alphaGreen(p), ((tint >> 8) & 0x00ff00ff) + oneMoreEach));
 }
 
 HWY_INLINE Pixels veiled(Pixels p, const Veil& veil, Pixels fog)
@@ -293,9 +304,13 @@ void drawSlope(Pixel* out, int count, const Slope& givenSlope, const Veil& given
             upper = mixed(gather(slope, x, y), gather(slope, hn::Add(x, one), y), across);
             lower = mixed(gather(slope, x, hn::Add(y, one)), gather(slope, hn::Add(x, one), hn::Add(y, one)), across);
         }
+        // Rails and lit windows are mostly empty.
+        if (hn::AllTrue(PixelLanes(), hn::Eq(hn::Or(upper, lower), all(0))))
+            return back;
         const Ints fog = wrapped(hn::ConvertTo(IntLanes(), hn::Mul(stepped(slope.fog, slope.fogStep, steps), depth)),
                                  fullWeight + 1, Wrap::Clamp);
-        return over(veiled(mixed(upper, lower, down), veil, hn::BitCast(PixelLanes(), fog)), back);
+        const Pixels front = veiled(mixed(upper, lower, down), veil, hn::BitCast(PixelLanes(), fog));
+        return hn::AllTrue(PixelLanes(), hn::Eq(hn::ShiftRight<24>(front), all(255))) ? front : over(front, back);
     });
 }
 

@@ -20,7 +20,9 @@ constexpr std::array<Pixel, 4096 + Texture::slack> transparentRow{};
 /// The level with 0.7 to 1.4 texels to a pixel.
 int nearestHalvings(double texelsPerPixel, int most)
 {
-    return texelsPerPixel > 1 ? std::min(std::ilogb(texelsPerPixel * std::numbers::sqrt2), most) : 0;
+    // Counting bits is several times as quick as std::ilogb(), and this runs for every row of every quad.
+    const auto texels = unsigned(texelsPerPixel > 1 ? std::min(texelsPerPixel * std::numbers::sqrt2, 1e9) : 1);
+    return std::min(int(std::bit_width(texels)) - 1, most);
 }
 
 /// The two rows of a level on either side of a texture coordinate.

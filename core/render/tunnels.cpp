@@ -83,7 +83,7 @@ void addTunnel(Trackside& side, const TracksideContext& context, const SpanPiece
 
     for (const double sign : {-1, 1}) {
         side.ribbons.push_back(
-            bandBeside(piece, sign, {0, tunnel.gap + 0.5}, 1, lit(nullptr, 0xff8a7c68, Depth::Tested)));
+            bandBeside(piece, sign, {-0.2, tunnel.gap + 0.5}, 1, lit(nullptr, 0xff8a7c68, Depth::Tested)));
         side.ribbons.push_back(wallBeside(piece, sign, tunnel.gap, tunnel.height,
                                           lit(&context.textures.ground(tunnel.texture), 0, Depth::Solid)));
     }

@@ -16,12 +16,12 @@ ComboBox {
     implicitHeight: 22
     focusPolicy: Qt.TabFocus
     hoverEnabled: true
-    onDownChanged: if (down) currentIndex = chosen
     // While the list is open, its keys come before the window's shortcuts.
     Keys.onShortcutOverride: event => event.accepted = box.down
 
     Connections {
-        function onOpened(): void {
+        function onAboutToShow(): void {
+            box.currentIndex = box.chosen;
             box.forceActiveFocus(Qt.PopupFocusReason);
         }
 

@@ -97,7 +97,7 @@ RowLayout {
         chosen: visible && row.kind !== FieldModel.Menu ? row.number : -1
         prompt: row.kind === FieldModel.Menu ? row.text : qsTr("Mixed")
         Accessible.name: row.label
-        onPressedChanged: if (pressed) row.forceActiveFocus()
+        onPressedChanged: if (pressed && !popup.visible) row.forceActiveFocus()
         onActivated: choice => row.fields.choose(row.index, choice)
     }
     FlatButton {

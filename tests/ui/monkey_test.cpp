@@ -38,8 +38,8 @@ private slots:
         WindowDriver user(first);
         QStringList actions = user.workspace().actions()->idsUnder({});
         actions.removeIf([](const QString& id) {
-            return id.contains(QRegularExpression(
-                "^(file|help|lock|show|workspace)\\.|add(Object|Ref|Terr)|linkLibrary|collectAssets|largePreview"));
+            return id.contains(QRegularExpression("^(file|help|lock|show|workspace|playtest)\\.|add(Object|Ref|Terr)|"
+                                                  "linkLibrary|collectAssets|largePreview"));
         });
         actions += QStringList(4, "scenery.wholeStage");
         actions += user.workspace().actions()->idsUnder("tool.");

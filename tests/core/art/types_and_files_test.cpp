@@ -124,17 +124,20 @@ private slots:
     static void collectingCopiesEachImageOnceAndOverwritesNothing()
     {
         const QTemporaryDir folder;
+        const auto pictureOf = [](const QString& name) -> QByteArray {
+            return "<svg width='8' height='8'><desc>" + name.toUtf8() + "</desc></svg>";
+        };
         Document document;
         for (const QString name : {"a/road.png", "b/road.png", "game/own.png", "game/town-assets/road.png"}) {
             QDir(folder.path()).mkpath(QFileInfo(name).path());
-            VERIFY_OK(writeFile(folder.filePath(name), name.toUtf8()));
+            VERIFY_OK(writeFile(folder.filePath(name), pictureOf(name)));
             if (!name.contains("assets"))
                 addRoadTypeWith(document, name, folder.filePath(name));
         }
         addRoadTypeWith(document, "Again", folder.filePath("a/road.png"));
         addRoadTypeWith(document, "Lost", folder.filePath("lost.png"));
         Library library{{folder.filePath("shared.chicane")}, {}};
-        storeInLibrary(document, nth<RoadType>(document, 0), library);
+        QVERIFY(storeInLibrary(document, nth<RoadType>(document, 0), library));
 
         const Collection collection = collectAssets(document, folder.filePath("game/town.chicane"));
         QCOMPARE(collection.copied, 2);
@@ -142,11 +145,16 @@ private slots:
         for (const qsizetype i : {0, 1, 2}) {
             const RoadType& type = collection.document[nth<RoadType>(document, i)];
             QVERIFY(type.texture.path.startsWith(folder.filePath("game/")) && type.library.path.isEmpty());
-            QCOMPARE(contentsOf(type.texture.path), type.name.toUtf8());
+            QCOMPARE(contentsOf(type.texture.path), pictureOf(type.name));
         }
-        QCOMPARE(contentsOf(folder.filePath("game/town-assets/road.png")), "game/town-assets/road.png");
+        QCOMPARE(contentsOf(folder.filePath("game/town-assets/road.png")), pictureOf("game/town-assets/road.png"));
         QCOMPARE(bytesOf(collectAssets(document, folder.filePath("game/town.chicane")).document),
                  bytesOf(collection.document));
+
+        VERIFY_OK(writeFile(folder.filePath("diary.png"), "not a picture"));
+        addRoadTypeWith(document, "Diary", folder.filePath("diary.png"));
+        QCOMPARE(collectAssets(document, folder.filePath("game/town.chicane")).failures.size(), 2);
+        QVERIFY(!QFile::exists(folder.filePath("game/town-assets/diary.png")));
     }
 
     static void relinkingOneImageFindsItsLostNeighbours()

@@ -48,7 +48,8 @@ private slots:
     static void stagesGetDifferentNamesAndSpecksAreLeftOut()
     {
         const QByteArray segment = "<trkseg><trkpt lat='1' lon='1'/><trkpt lat='1' lon='1.01'/></trkseg>";
-        const Result<Import> import = importBytes("a.gpx", "<gpx><trk><name>A</name>" + segment + "<trkseg/>" +
+        const Result<Import> import = importBytes("a.gpx", "<gpx><trk><name>A</name>" + segment +
+                                                               "<trkseg><trkpt lat='1' lon='1'/></trkseg><trkseg/>" +
                                                                segment + "</trk><trk>" + segment + "</trk></gpx>");
         QStringList names;
         for (const Stage& stage : import->document.all<Stage>())
@@ -172,8 +173,8 @@ private slots:
         row("cut.svg", "<svg>\n<path d='M0 0 9 9'/>", "line 2: the file is cut off");
         row("empty.svg", inSvg("<text>Road</text>"), "no path");
         row("repeats.svg",
-            inSvg(R"(<path id="a" d="M0 0L9 9"/><g id="b">)" + QByteArray(R"(<use href="#a"/>)").repeated(2000) +
-                  "</g>" + QByteArray(R"(<use href="#b"/>)").repeated(2000)),
+            inSvg("<path id='a' d='M0 0L9 9'/><g id='b'>" + QByteArray("<use href='#a'/>").repeated(2000) + "</g>" +
+                  QByteArray("<use href='#b'/>").repeated(2000)),
             "repeats its shapes too often");
         row("deep.svg", inSvg(QByteArray("<g>").repeated(300)), "nest more than 200 deep");
     }
