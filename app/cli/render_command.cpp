@@ -62,7 +62,6 @@ Status render(Arguments& arguments)
     const QSize size = arguments.size("size", {900, 600});
     const Network network(*document);
     TextureStore textures;
-    textures.prepare(*document);
     PlanCamera above{size, {}};
     above.setIsometric(view == View::Isometric);
     fitToNetwork(above, network);

@@ -94,8 +94,8 @@ void SpanLaneView::mark(Overlay& overlay) const
     const Range shown = m_profile->shownDistances();
     if (editor().path().empty() || !shown.contains(editor().playhead()))
         return;
-    const double x = mix<double>(ProfilePlot::leftMargin, width() - ProfilePlot::rightMargin,
-                                 (editor().playhead() - shown.min) / shown.size());
+    const auto x = mix<double>(ProfilePlot::leftMargin, width() - ProfilePlot::rightMargin,
+                               (editor().playhead() - shown.min) / shown.size());
     overlay.lines.push_back({{{x, 0}, {x, height()}}, Ink::Camera});
 }
 

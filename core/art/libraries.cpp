@@ -184,7 +184,7 @@ Document withCurrentLibraries(Document document, QStringList& problems)
 {
     for (const QList<Asset> files = document.settings().libraries; const Asset& file : files) {
         const Result<Document> updated = readLibrary(file).and_then([&](const Library& library) {
-            const Document fresh = updateFromLibrary(document, library);
+            Document fresh = updateFromLibrary(document, library);
             return checkChanges(document, fresh).map([&] { return fresh; }).map_error([&](const Error& error) {
                 return aboutFile(file.path, error);
             });

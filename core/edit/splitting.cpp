@@ -53,7 +53,7 @@ void untieBend(Document& document, const BendChain& bend)
 
 Made<Node> splitStraight(const Document& document, const RoadShape& shape, double distance)
 {
-    const Road original = document[shape.id];
+    const Road& original = document[shape.id];
     Document result = document;
     const NodeId middle = result.add(nodeOn(document, shape, distance));
     const auto half = [&](NodeId dropped) {

@@ -86,7 +86,7 @@ void Scenery::layAgain(SpanId id, bool edited, QHash<RoadId, DressedRoad>& touch
         m_spans.insert(id, fresh);
     const auto touch = [&](RoadId road) -> DressedRoad& {
         if (!touched.contains(road))
-            touched.insert(road, m_roads.take(road));
+            touched.emplace(road, m_roads.take(road));
         return touched[road];
     };
 
@@ -108,7 +108,7 @@ void Scenery::layAgain(SpanId id, bool edited, QHash<RoadId, DressedRoad>& touch
     }
 }
 
-void Scenery::update(const Document& before, const QSet<RoadId>& staleRoads, std::vector<Bounds> changed)
+QSet<SpanId> Scenery::editedSince(const Document& before) const
 {
     const Document& document = m_network.document();
     const std::vector<SpanId> editedList = document.all<Span>().changesSince(before.all<Span>());
@@ -121,6 +121,32 @@ void Scenery::update(const Document& before, const QSet<RoadId>& staleRoads, std
         for (const SpanId id : anyAltered ? m_spans.keys() : QList<SpanId>())
             edited.insert(id);
     }
+    return edited;
+}
+
+/// Adds to `changed` the reach of the roads whose water or tunnels have.
+void Scenery::putBack(QHash<RoadId, DressedRoad>& touched, const QSet<RoadId>& flooded, std::vector<Bounds>& changed)
+{
+    std::vector<SpatialIndex::Entry> removed;
+    std::vector<SpatialIndex::Entry> added;
+    for (auto [id, road] : touched.asKeyValueRange()) {
+        const Bounds old = std::exchange(road.reach, settle(id, road));
+        if (flooded.contains(id))
+            changed.push_back(Bounds(old).include(road.reach));
+        if (old != road.reach && !old.empty())
+            removed.push_back({old, id.value});
+        if (old != road.reach && !road.reach.empty())
+            added.push_back({road.reach, id.value});
+        if (!road.pieces.empty())
+            m_roads.emplace(id, std::move(road));
+    }
+    m_index.update(removed, added);
+}
+
+void Scenery::update(const Document& before, const QSet<RoadId>& staleRoads, std::vector<Bounds> changed)
+{
+    const Document& document = m_network.document();
+    const QSet<SpanId> edited = editedSince(before);
     QSet<SpanId> stale = edited;
     for (const RoadId road : staleRoads) {
         for (const SpanId id : document.spansOn(road))
@@ -140,20 +166,7 @@ void Scenery::update(const Document& before, const QSet<RoadId>& staleRoads, std
         }
     }
 
-    std::vector<SpatialIndex::Entry> removed;
-    std::vector<SpatialIndex::Entry> added;
-    for (auto [id, road] : touched.asKeyValueRange()) {
-        const Bounds old = std::exchange(road.reach, settle(id, road));
-        if (flooded.contains(id))
-            changed.push_back(Bounds(old).include(road.reach));
-        if (old != road.reach && !old.empty())
-            removed.push_back({old, id.value});
-        if (old != road.reach && !road.reach.empty())
-            added.push_back({road.reach, id.value});
-        if (!road.pieces.empty())
-            m_roads.insert(id, std::move(road));
-    }
-    m_index.update(removed, added);
+    putBack(touched, flooded, changed);
 
     for (const Bounds& area : m_roads.isEmpty() ? std::vector<Bounds>() : changed) {
         for (const std::uint64_t key : m_index.overlapping(area)) {

@@ -39,6 +39,8 @@ private:
         mutable std::vector<std::optional<std::vector<Prop>>> planted; ///< For each piece.
     };
 
+    QSet<SpanId> editedSince(const Document& before) const;
+    void putBack(QHash<RoadId, DressedRoad>& touched, const QSet<RoadId>& flooded, std::vector<Bounds>& changed);
     void layAgain(SpanId id, bool edited, QHash<RoadId, DressedRoad>& touched);
     Bounds settle(RoadId id, DressedRoad& road) const;
     void forEachPlanted(RoadId road, const LayerChoice& layers, const Visit& visit) const;

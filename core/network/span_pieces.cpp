@@ -28,7 +28,7 @@ std::vector<SpanPiece> piecesOf(const Network& network, const Span& span)
 Span asMetBy(const Document& document, StageId stage, Span span)
 {
     const Stage* record = document.find(stage);
-    if ((span.kind != SpanKind::Start && span.kind != SpanKind::Finish) || !record || record->wraps ||
+    if ((span.kind != SpanKind::Start && span.kind != SpanKind::Finish) || record == nullptr || record->wraps ||
         document.isLoop(record->route) || !record->route.contains(span.extent.route.front().turned()))
         return span;
     span.kind = span.kind == SpanKind::Start ? SpanKind::Finish : SpanKind::Start;

@@ -79,15 +79,57 @@ private:
         const double lap = m_scene.path.length();
         const double perMetre =
             m_scene.path.repeats() ? std::max(1.0, std::round(lap / groundRepeatMetres)) / lap : 1 / groundRepeatMetres;
-        for (const Look& look : m_grounds) {
-            m_canvas.add(strip.near, strip.far, strip.clipBottom, look, [&](const Station& station, bool right) {
-                const double x = right ? m_list.size.width() : 0;
-                const double offset = (x - station.centre.x) / station.scale;
-                return m_canvas.vertexAt({x, station.centre.y},
-                                         {offset / groundRepeatMetres, station.distance * perMetre}, station.depth,
-                                         look);
-            });
+        const auto add = [&](const auto& columnsAt) {
+            for (const Look& look : m_grounds) {
+                m_canvas.add(strip.near, strip.far, strip.clipBottom, look, [&](const Station& station, bool right) {
+                    const double x = right ? columnsAt(station).max : columnsAt(station).min;
+                    const double offset = (x - station.centre.x) / station.scale;
+                    return m_canvas.vertexAt({x, station.centre.y},
+                                             {offset / groundRepeatMetres, station.distance * perMetre}, station.depth,
+                                             look);
+                });
+            }
+        };
+        const double width = m_list.size.width();
+        constexpr double leastWorthSparing = 200;
+        if (coveredByRoad(strip, strip.far).size() < leastWorthSparing) {
+            add([&](const Station&) { return Range{0, width}; });
+            return;
         }
+        add([&](const Station& station) {
+            const double edge = coveredByRoad(strip, station).min;
+            return Range{std::min(0.0, edge), edge};
+        });
+        add([&](const Station& station) {
+            const double edge = coveredByRoad(strip, station).max;
+            return Range{edge, std::max(width, edge)};
+        });
+    }
+
+    const Bands& bandsOn(const Stretch& stretch)
+    {
+        if (std::exchange(m_bandsFor, &stretch) != &stretch)
+            m_bands = bandsOf(m_scene.network, stretch.shape->id, m_textures);
+        return m_bands;
+    }
+
+    /// The columns of the picture in which the road's surface hides the ground.
+    Range coveredByRoad(const Strip& strip, const Station& station)
+    {
+        if (!strip.stretch || m_canvas.opacityAt(strip.far.depth) < 1)
+            return {};
+        // Filtering blurs the texture's edges inwards, and more so where the road runs across the picture.
+        const Vec2 lean = strip.far.centre - strip.near.centre;
+        const Band& surface = bandsOn(*strip.stretch).back();
+        const double blur =
+            8 + 2 * (std::abs(lean.x) + station.halfWidth * (strip.near.scale - strip.far.scale)) / std::abs(lean.y) +
+            2 * station.halfWidth * station.scale / surface.texture->width();
+        const auto columnAt = [&](double across) {
+            return station.at(surface.offsetAt(across, station.halfWidth) * strip.stretch->sign()).x;
+        };
+        const Range solid = surface.texture->solidColumns();
+        const auto [left, right] = std::minmax({columnAt(solid.min), columnAt(solid.max)});
+        return {left + blur, right - blur};
     }
 
     void addRoad(const Strip& strip, const std::vector<SideRoad>& sideRoads)
@@ -114,12 +156,10 @@ private:
 
     void addBands(const Strip& strip)
     {
-        if (std::exchange(m_bandsFor, strip.stretch) != strip.stretch)
-            m_bands = bandsOf(m_scene.network, strip.stretch->shape->id, m_textures);
         // The quad reaches a little past the texture, whose transparent border then smooths the edge.
         const Vec2 lean = strip.far.centre - strip.near.centre;
         const double marginPixels = 1.5 + std::abs(lean.x / lean.y) / 2;
-        for (const Band& band : m_bands) {
+        for (const Band& band : bandsOn(*strip.stretch)) {
             m_canvas.add(
                 strip.near, strip.far, strip.clipBottom, {band.texture}, [&](const Station& station, bool right) {
                     const double bandPixels = band.width(station.halfWidth) * station.scale;

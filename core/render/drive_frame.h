@@ -31,7 +31,7 @@ Eye eyeOf(const DriveScene& scene);
 /// Near the end of a stage that wraps: the eye that is as far before its start as this one is before its end.
 std::optional<Eye> eyeOnNextLap(const DriveScene& scene);
 
-Projector trueProjector(const DriveScene& scene, const Eye& eye);
+Projector trueProjector(const DriveScene& scene, const Eye& from);
 std::vector<SeenObject> objectsSeenTruly(const DriveScene& scene, const Projector& projector, TextureStore& textures);
 
 /// Over this last share of the draw distance things fade in, so that nothing pops.

@@ -107,11 +107,11 @@ std::vector<Pool> lampPools(const Network& network, const LayerChoice& layers, c
             const double height = type.height * prop.scale;
             const bool mirrored = isShownMirrored(type, prop.mirrored, prop.offset < 0);
             const double aside = (light.at.x - type.anchor.x) * height * textures.sprite(type.sprite).aspect();
-            const double radius = (type.anchor.y - light.at.y) * height;
+            const double radius = 0.75 * (type.anchor.y - light.at.y) * height;
             pools.push_back({Pose{prop.footing.position, prop.footing.heading}.toPlan({mirrored ? -aside : aside, 0}),
                              {std::max(1.0, radius), std::max(1.0, 1.5 * radius)},
                              light.colour.rgb,
-                             0.3 * lamps / count});
+                             0.34 * lamps / count});
         }
     });
     return pools;

@@ -118,7 +118,9 @@ void drawRun(const DrawList& list, const Quad& quad, const Varying& start, const
         kernels::fill(pixels, count, quad.colour, veil);
 }
 
-void drawRow(const DrawList& list, const Quad& quad, const Edge& leftEdge, const Edge& rightEdge, const Row& row)
+/// A billboard's footprint is the same on every row, and is kept in `known`.
+void drawRow(const DrawList& list, const Quad& quad, const Edge& leftEdge, const Edge& rightEdge, const Row& row,
+             std::optional<Vec2>& known)
 {
     const Varying left = leftEdge.at(row.y);
     const Varying right = rightEdge.at(row.y);
@@ -129,8 +131,9 @@ void drawRow(const DrawList& list, const Quad& quad, const Edge& leftEdge, const
 
     const Varying perPixel = (right - left) * (1 / (right.x - left.x));
     const Varying start = left + perPixel * (first + 0.5 - left.x);
-    const Vec2 footprint =
-        quad.texture ? footprintOf(leftEdge, left, rightEdge, right, perPixel, mayBeLevel(list, quad)) : Vec2();
+    if (quad.texture && (!quad.billboard || !known))
+        known = footprintOf(leftEdge, left, rightEdge, right, perPixel, mayBeLevel(list, quad));
+    const Vec2 footprint = known.value_or(Vec2());
     if (!row.depths || quad.depth == Depth::Ignored) {
         drawRun(list, quad, start, perPixel, footprint, row.pixels + first, count);
         return;
@@ -167,6 +170,7 @@ std::array<Edge, 4> edgesOf(const Quad& quad)
 void drawQuad(const DrawList& list, const QuadRows& rows, Pixel* frame, float* bandDepths)
 {
     const std::array<Edge, 4> edges = edgesOf(*rows.quad);
+    std::optional<Vec2> footprint;
     for (int row = rows.first; row < rows.end; ++row) {
         const double y = row + 0.5;
         const Edge* left = nullptr;
@@ -180,7 +184,8 @@ void drawQuad(const DrawList& list, const QuadRows& rows, Pixel* frame, float* b
         if (left != right)
             drawRow(list, *rows.quad, *left, *right,
                     {y, frame + std::ptrdiff_t(row) * list.size.width(),
-                     bandDepths ? bandDepths + row % bandRows * list.size.width() : nullptr});
+                     bandDepths ? bandDepths + row % bandRows * list.size.width() : nullptr},
+                    footprint);
     }
 }
 

@@ -174,6 +174,27 @@ void drawFilledRuns(const PixelSpan& span, const FilteredRow& row, LineMapping m
     }
 }
 
+/// Draws a road's surface, whose solid middle need not be blended with what is behind it. Returns false if it has none.
+bool drawAroundSolidPart(const PixelSpan& span, Range solid, const FilteredRow& row, LineMapping mapping,
+                         const kernels::Veil& veil)
+{
+    constexpr int leastPixels = 128;
+    constexpr double blurTexels = 2;
+    if (span.count < leastPixels || solid.size() * row.width() < 4 * blurTexels || veil.opacity < kernels::fullWeight)
+        return false;
+    const auto pixelAt = [&](double texel) {
+        return int(std::clamp((texel - mapping.position) / mapping.step, 0.0, double(span.count)));
+    };
+    const auto [from, to] =
+        std::minmax({pixelAt(solid.min * row.width() + blurTexels), pixelAt(solid.max * row.width() - blurTexels - 1)});
+    if (to - from < leastPixels)
+        return false;
+    drawPixels(span.pixels, 0, from + 1, row, mapping, veil, false);
+    drawPixels(span.pixels, from + 1, to, row, mapping, veil, true);
+    drawPixels(span.pixels, to, span.count, row, mapping, veil, false);
+    return true;
+}
+
 void drawLevelSpan(const PixelSpan& span, const Texture& texture)
 {
     const Vec2 uv = span.uvNear / span.nearness;
@@ -196,7 +217,7 @@ void drawLevelSpan(const PixelSpan& span, const Texture& texture)
     if (texture.opaque() || wrapsRound || mapping.step == 0)
         drawPixels(span.pixels, 0, span.count, row, mapping, veil,
                    texture.opaque() && veil.opacity == kernels::fullWeight);
-    else
+    else if (!drawAroundSolidPart(span, texture.solidColumns(), row, mapping, veil))
         drawFilledRuns(span, row, mapping, veil);
 }
 

@@ -68,6 +68,21 @@ void halve(const Texture::Level& larger, int stepX, int stepY, Texture::Level& l
     findFilledBlocks(level);
 }
 
+Range solidColumnsOf(const Texture::Level& level)
+{
+    const auto isSolid = [](Pixel pixel) { return qAlpha(pixel) == 255; };
+    const int middle = level.width / 2;
+    std::ptrdiff_t left = middle;
+    std::ptrdiff_t right = level.width - middle;
+    for (int y = 0; y < level.height; ++y) {
+        const Pixel* rightwards = level.row(y) + middle;
+        const std::reverse_iterator leftwards(rightwards);
+        right = std::find_if_not(rightwards, rightwards + right, isSolid) - rightwards;
+        left = std::find_if_not(leftwards, leftwards + left, isSolid) - leftwards;
+    }
+    return {double(middle - left) / level.width, double(middle + right) / level.width};
+}
+
 } // namespace
 
 Texture::Texture(const QImage& image, Wrap acrossX, Wrap alongY, double aspect, Filtering filtering)
@@ -86,8 +101,8 @@ Texture::Texture(const QImage& image, Wrap acrossX, Wrap alongY, double aspect, 
                     size_t(width()) * sizeof(Pixel));
     findFilledBlocks(full);
     m_levels.front().ready = true;
-    m_opaque = acrossX == Wrap::Repeat && alongY == Wrap::Repeat &&
-               std::all_of(full.pixels.begin(), full.pixels.end() - slack, [](Pixel p) { return qAlpha(p) == 255; });
+    m_solidColumns = alongY == Wrap::Repeat ? solidColumnsOf(full) : Range();
+    m_opaque = acrossX == Wrap::Repeat && m_solidColumns.size() == 1;
 }
 
 QSize Texture::sizeFor(QSizeF image, Filtering filtering)

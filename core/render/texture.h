@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/range.h"
 #include "core/model/records.h"
 
 #include <QImage>
@@ -57,6 +58,9 @@ public:
     /// Whether every sample covers what is behind it, wherever it is taken.
     bool opaque() const { return m_opaque; }
 
+    /// The columns around the middle that are opaque in every row, as shares of the width. Empty if there are none.
+    Range solidColumns() const { return m_solidColumns; }
+
     Pixel mean() const { return level(m_halvingsX, m_halvingsY).pixels.front(); }
     QImage toImage() const;
 
@@ -74,6 +78,7 @@ private:
     double m_aspect;
     Filtering m_filtering;
     bool m_opaque = false;
+    Range m_solidColumns;
     mutable std::vector<LazyLevel> m_levels;
 };
 

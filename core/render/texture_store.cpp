@@ -18,6 +18,24 @@ QImage plainImage(Pixel colour)
     return image;
 }
 
+/// All others are made from these, and quickly. Left until first drawn, these would each hold up a frame of a drive.
+void makeLargeLevels(const Texture& texture)
+{
+    const auto make = [&](int x, int y) {
+        texture.level(std::min(x, texture.mostHalvingsX()), std::min(y, texture.mostHalvingsY()));
+    };
+    if (texture.wrapY() == Wrap::Repeat) {
+        make(3, 3);
+        make(4, 1);
+        make(1, 4);
+    } else if (texture.wrapX() != Wrap::Repeat) {
+        // A sprite keeps its shape, so it is halved at most once more along the side on which its texels are denser.
+        const bool denserAcross = texture.width() > texture.aspect() * texture.height();
+        make(3, 3);
+        make(denserAcross ? 3 : 2, denserAcross ? 2 : 3);
+    }
+}
+
 } // namespace
 
 TextureStore::Source TextureStore::read(const QString& path)
@@ -145,8 +163,11 @@ void TextureStore::prepare(const Document& document)
         m_sources[paths[i]] = sources[size_t(i)];
 
     std::vector<Made> made(keys.size());
-    parallelFor(int(keys.size()),
-                [&](int i) { made[size_t(i)] = make(keys[size_t(i)], m_sources.at(keys[size_t(i)].path).image); });
+    parallelFor(int(keys.size()), [&](int i) {
+        made[size_t(i)] = make(keys[size_t(i)], m_sources.at(keys[size_t(i)].path).image);
+        if (const Texture* texture = made[size_t(i)].texture.get())
+            makeLargeLevels(*texture);
+    });
     for (size_t i = 0; i < keys.size(); ++i)
         m_made[keys[i]] = std::move(made[i]);
 }

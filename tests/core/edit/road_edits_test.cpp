@@ -80,7 +80,7 @@ private slots:
     {
         Document document = loop();
         const ObjectId cone = addCone(document, 400, 7);
-        const Road road = document[nth<Road>(document, 1)];
+        const Road& road = document[nth<Road>(document, 1)];
         const Document open = erase(document, {road.id}).value();
         QVERIFY(!open.find(cone));
         QVERIFY(!firstPath(open).closed() && !firstPath(open).brokenAt());
@@ -93,7 +93,7 @@ private slots:
     static void drawingAcrossAGapMendsTheStage()
     {
         const Document document = roadThrough({{0, 0}, {0, 100}, {50, 200}, {50, 300}});
-        const Road road = document[nth<Road>(document, 1)];
+        const Road& road = document[nth<Road>(document, 1)];
         const Document broken = erase(document, {road.id}).value();
         QVERIFY(firstPath(broken).brokenAt() == road.from);
         const Made<Road> drawn = connectNodes(broken, road.from, road.to, road.type).value();

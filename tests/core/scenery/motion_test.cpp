@@ -158,6 +158,29 @@ private slots:
         }
     }
 
+    void noPixelIsLeftFromTheFrameBefore()
+    {
+        for (const char* sample : {"coast", "night-highway", "town"}) {
+            const Film film(sampleProject(sample), {1000, 400}, m_textures);
+            Dice dice(1);
+            for (int shot = 0; shot < qEnvironmentVariable("CHICANE_SEEDS", "40").toInt(); ++shot) {
+                const CarState car{.distance = dice.between(0, film.path.length()), .offset = dice.between(-5, 5)};
+                const DrawList list = buildDrawList(film.view.following(film.network, film.path, {0, car}), m_textures);
+                std::array pictures{QImage(list.size, QImage::Format_RGB32), QImage(list.size, QImage::Format_RGB32)};
+                pictures[0].fill(Qt::white);
+                pictures[1].fill(Qt::black);
+                for (QImage& picture : pictures)
+                    rasterise(list, picture);
+                // Drawing over a pixel can leave one level of it.
+                QVERIFY2(between(pictures[0], pictures[1]).most <= 1,
+                         qPrintable(QString("%1 at %2 m: %3")
+                                        .arg(sample)
+                                        .arg(car.distance)
+                                        .arg(between(pictures[0], pictures[1]).most)));
+            }
+        }
+    }
+
     void thereIsNoJumpAtAFork()
     {
         Document document = roadThrough({{0, 0}, {0, 60}, {-150, 300}});
