@@ -24,4 +24,6 @@ add_dependencies(chicane-tests chicane chicane-bench)
 if(NOT MSVC)
     # Tests spend their time in the libraries, and optimising them would double the build.
     target_compile_options(chicane-tests PRIVATE -O0)
+    # Without the checkout's path in __FILE__, clones share the compiler's cache.
+    target_compile_options(chicane-tests PRIVATE -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
 endif()

@@ -25,7 +25,7 @@ private slots:
     static void theManualListsEveryKey()
     {
         Workspace workspace;
-        const QString manual = contentsOf(CHICANE_SOURCE_DIR "/docs/keys.md");
+        const QString manual = contentsOf(sourcePath("docs/keys.md"));
         QStringList missing;
         for (const QString& id : workspace.actions()->idsWithKeys()) {
             const CommandAction& action = *workspace.actions()->find(id);

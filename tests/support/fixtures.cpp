@@ -47,7 +47,7 @@ Document sampleProject(const QString& name)
 
 QString corpusFile(const QString& relativePath)
 {
-    const QDir corpus(qEnvironmentVariable("CHICANE_CORPUS", CHICANE_SOURCE_DIR "/../shared/corpus"));
+    const QDir corpus(qEnvironmentVariable("CHICANE_CORPUS", sourcePath("../shared/corpus")));
     return corpus.exists(relativePath) ? QDir::cleanPath(corpus.absoluteFilePath(relativePath)) : QString();
 }
 
@@ -78,6 +78,11 @@ ObjectId addCone(Document& document, double distance, double offset)
 QByteArray bytesOf(const Document& document)
 {
     return writeProject(document, QDir::root());
+}
+
+QString sourcePath(const QString& relative)
+{
+    return CHICANE_SOURCE_DIR "/" + relative;
 }
 
 QByteArray contentsOf(const QString& path)

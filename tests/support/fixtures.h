@@ -33,6 +33,9 @@ Id<Record> nth(const Document& document, qsizetype index)
 ObjectId addCone(Document& document, double distance, double offset);
 
 QByteArray bytesOf(const Document& document);
+/// A path below the root of the checkout.
+QString sourcePath(const QString& relative);
+
 QByteArray contentsOf(const QString& path);
 
 /// Some edit that a user could make, or the same document if the one picked was refused.

@@ -3,6 +3,7 @@
 #include "core/formats/summary.h"
 #include "core/model/catalogue.h"
 #include "core/network/kerbs.h"
+#include "tests/support/fixtures.h"
 #include "tests/support/networks.h"
 #include "tests/support/suite.h"
 
@@ -114,7 +115,7 @@ private slots:
         QTest::addColumn<Document>("document");
         QTest::addColumn<QJsonObject>("expected");
         const QJsonObject cases =
-            QJsonDocument::fromJson(contentsOf(CHICANE_SOURCE_DIR "/tests/core/sage/road_cases.json")).object();
+            QJsonDocument::fromJson(contentsOf(sourcePath("tests/core/sage/road_cases.json"))).object();
         // By default, these differ on purpose: a decal, too short an arm, and results that depend on the order of
         // roads.
         const QRegularExpression mended("Helipad|too-short|in-sequence|west-arm");

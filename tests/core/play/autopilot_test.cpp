@@ -5,6 +5,7 @@
 #include "core/play/autopilot.h"
 #include "core/play/verdict.h"
 #include "tests/core/play/obstacles.h"
+#include "tests/support/fixtures.h"
 #include "tests/support/networks.h"
 #include "tests/support/suite.h"
 
@@ -32,7 +33,7 @@ class AutopilotTest : public QObject {
 private slots:
     static void itFinishesEverySampleAndBranch()
     {
-        for (const QFileInfo& sample : QDir(CHICANE_SOURCE_DIR "/resources/samples").entryInfoList({"*.chicane"}))
+        for (const QFileInfo& sample : QDir(sourcePath("resources/samples")).entryInfoList({"*.chicane"}))
             QCOMPARE(problemsIn(sampleProject(sample.baseName())), "");
     }
 

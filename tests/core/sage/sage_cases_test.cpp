@@ -1,3 +1,4 @@
+#include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
 #include "core/sage/draping.h"
@@ -16,7 +17,7 @@ namespace {
 
 QJsonObject readRoadCases()
 {
-    QFile file(CHICANE_SOURCE_DIR "/tests/core/sage/road_cases.json");
+    QFile file(sourcePath("tests/core/sage/road_cases.json"));
     return file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).object() : QJsonObject();
 }
 

@@ -1,5 +1,6 @@
 #include "core/formats/pictures.h"
 #include "tests/core/formats/games/exported.h"
+#include "tests/support/fixtures.h"
 
 #include <QTemporaryDir>
 #include <rapidjson/schema.h>
@@ -20,7 +21,7 @@ class BakedTest : public QObject {
     {
         rapidjson::Document schemaText;
         rapidjson::Document file;
-        if (schemaText.Parse(contentsOf(CHICANE_SOURCE_DIR "/docs/baked.schema.json").constData()).HasParseError() ||
+        if (schemaText.Parse(contentsOf(sourcePath("docs/baked.schema.json")).constData()).HasParseError() ||
             file.Parse(bytes.constData()).HasParseError())
             return "not JSON";
         const rapidjson::SchemaDocument schema(schemaText);
