@@ -68,6 +68,11 @@ void Scenery::forEachPropIn(const Bounds& area, const LayerChoice& layers, const
 {
     for (const ObjectId id : m_network.objectsIn(area))
         forEachPropOf(m_network, id, layers, visit);
+    forEachPlantedIn(area, layers, visit);
+}
+
+void Scenery::forEachPlantedIn(const Bounds& area, const LayerChoice& layers, const Visit& visit) const
+{
     for (const RoadId road : roadsReaching(area)) {
         forEachPlanted(road, layers, [&](const Prop& prop) {
             if (area.contains(prop.footing.position))

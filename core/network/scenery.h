@@ -28,6 +28,8 @@ public:
     void forEachPropOn(RoadId road, const LayerChoice& layers, const Visit& visit) const;
     /// A prefab's parts count as being where the prefab is.
     void forEachPropIn(const Bounds& area, const LayerChoice& layers, const Visit& visit) const;
+    /// The same without the objects.
+    void forEachPlantedIn(const Bounds& area, const LayerChoice& layers, const Visit& visit) const;
 
     /// Takes in a new version of the network's document, in which roads have changed only within `changed`.
     void update(const Document& before, const QSet<RoadId>& staleRoads, std::vector<Bounds> changed);

@@ -48,6 +48,12 @@ Quad& DrawList::addLine(Vec2 from, Vec2 to, double width, Pixel colour)
     return quad;
 }
 
+void DrawList::addPainter(const SharedPainter& painter)
+{
+    if (painter)
+        addBox(frame(), 0).painter = painters.emplace_back(painter).get();
+}
+
 void DrawList::outlineLast(Pixel colour)
 {
     const Quad quad = quads.back();

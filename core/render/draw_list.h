@@ -2,6 +2,7 @@
 
 #include "core/geometry/bounds.h"
 #include "core/geometry/clipping.h"
+#include "core/render/band_painter.h"
 #include "core/render/colours.h"
 
 #include <array>
@@ -41,6 +42,7 @@ struct Quad {
     Depth depth = Depth::Ignored;
     bool billboard = false;                                      ///< Shows its whole texture, upright.
     double clipBottom = std::numeric_limits<double>::infinity(); ///< Nothing is drawn below this.
+    const BandPainter* painter = nullptr;                        ///< Draws in the quad's place.
 
     /// Gives every corner the depth, fog and opacity of one vertex.
     void takeAtmosphere(const Vertex& like)
@@ -63,6 +65,7 @@ struct DrawList {
         QSize size;
     };
     std::optional<Turn> turn = {};
+    std::vector<SharedPainter> painters = {}; ///< Those that quads point to.
 
     Bounds frame() const { return {{0, 0}, {double(size.width()), double(size.height())}}; }
 
@@ -73,6 +76,7 @@ struct DrawList {
     Quad& addBox(const Bounds& box, Pixel colour);
     Quad& addBillboard(const Bounds& box, const Texture& texture, bool mirrored = false);
     Quad& addLine(Vec2 from, Vec2 to, double width, Pixel colour);
+    void addPainter(const SharedPainter& painter);
 
     /// The colours of wireframe pictures.
     static constexpr Pixel wireBackground = 0xff101216;

@@ -169,6 +169,11 @@ std::array<Edge, 4> edgesOf(const Quad& quad)
 
 void drawQuad(const DrawList& list, const QuadRows& rows, Pixel* frame, float* bandDepths)
 {
+    if (const BandPainter* painter = rows.quad->painter) {
+        const int width = list.size.width();
+        painter->paint({rows.first, rows.end, width, frame + std::ptrdiff_t(rows.first) * width, bandDepths});
+        return;
+    }
     const std::array<Edge, 4> edges = edgesOf(*rows.quad);
     std::optional<Vec2> footprint;
     for (int row = rows.first; row < rows.end; ++row) {

@@ -2,12 +2,13 @@
 
 namespace chicane {
 
-std::array<RoadsInView, 2> roadsInView(const Network& network, const Projector& projector)
+std::array<RoadsInView, 2> roadsInView(const Network& network, const Projector& projector,
+                                       const std::optional<QList<RoadId>>& only)
 {
     const Document& document = network.document();
     std::array<RoadsInView, 2> levels;
     QSet<NodeId> seen;
-    for (const RoadId id : network.roadsIn(projector.area)) {
+    for (const RoadId id : only ? *only : network.roadsIn(projector.area)) {
         const RoadShape& road = *network.shape(id);
         if (!road.drawn)
             continue;

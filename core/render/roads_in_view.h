@@ -17,8 +17,9 @@ struct RoadsInView {
     std::vector<Site> sites;
 };
 
-/// Those on the ground, then the bridges.
-std::array<RoadsInView, 2> roadsInView(const Network& network, const Projector& projector);
+/// Those on the ground, then the bridges. `only` spares the search.
+std::array<RoadsInView, 2> roadsInView(const Network& network, const Projector& projector,
+                                       const std::optional<QList<RoadId>>& only = {});
 
 /// Thinner roads than this are drawn as plain lines.
 constexpr double leastRoadPixels = 2.5;

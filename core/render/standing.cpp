@@ -100,7 +100,8 @@ double objectReach(const Document& document, const Projector& projector)
 }
 
 std::vector<SeenObject> objectsSeen(const Network& network, const Projector& projector, const Bounds& frame,
-                                    ObjectKinds kinds, const LayerChoice& layers, TextureStore& textures)
+                                    ObjectKinds kinds, const LayerChoice& layers, TextureStore& textures,
+                                    const std::optional<QList<ObjectId>>& only)
 {
     const Document& document = network.document();
     std::vector<SeenObject> seen;
@@ -131,8 +132,12 @@ std::vector<SeenObject> objectsSeen(const Network& network, const Projector& pro
         if (inDepth && entry.box.grown(entry.box.size().y / 2).overlaps(frame))
             seen.push_back(entry);
     };
-    if (kinds.blocks || kinds.sprites)
-        network.scenery().forEachPropIn(projector.area.grown(objectReach(document, projector)), layers, consider);
+    if (kinds.blocks || kinds.sprites) {
+        const Bounds area = projector.area.grown(objectReach(document, projector));
+        for (const ObjectId id : only ? *only : network.objectsIn(area))
+            forEachPropOf(network, id, layers, consider);
+        network.scenery().forEachPlantedIn(area, layers, consider);
+    }
     sortFarToNear(seen);
     return seen;
 }

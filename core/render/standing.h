@@ -18,9 +18,10 @@ struct ObjectKinds {
     bool blocks = true;
 };
 
-/// Those in the picture, from far to near.
+/// Those in the picture, from far to near. With `only`, those objects and all that rules have planted.
 std::vector<SeenObject> objectsSeen(const Network& network, const Projector& projector, const Bounds& frame,
-                                    ObjectKinds kinds, const LayerChoice& layers, TextureStore& textures);
+                                    ObjectKinds kinds, const LayerChoice& layers, TextureStore& textures,
+                                    const std::optional<QList<ObjectId>>& only = {});
 
 void addShadows(WorldCanvas& canvas, const std::vector<SeenObject>& objects);
 void addBlocks(WorldCanvas& canvas, const std::vector<SeenObject>& objects, TextureStore& textures);

@@ -13,7 +13,8 @@ void addWorld(WorldCanvas& canvas, const TracksideContext& context, const WorldC
     const Projector& view = canvas.projector();
     const bool solid = canvas.shading() != Shading::Wireframe;
     const bool asSage = network.document().settings().asSage;
-    auto [grounded, bridges] = contents.roads ? roadsInView(network, view) : std::array<RoadsInView, 2>();
+    auto [grounded, bridges] =
+        contents.roads ? roadsInView(network, view, contents.onlyRoads) : std::array<RoadsInView, 2>();
     if (asSage)
         grounded = {};
     WorldTrackside trackside(canvas, context);
@@ -27,6 +28,7 @@ void addWorld(WorldCanvas& canvas, const TracksideContext& context, const WorldC
     trackside.addBeneath();
     if (view.seesSides())
         addBlocks(canvas, objects, textures);
+    canvas.addPainter(contents.distantRoads);
     if (asSage && contents.roads)
         addSagePaving(canvas, network, textures);
     addPaving(canvas, network, grounded, textures);
@@ -39,6 +41,7 @@ void addWorld(WorldCanvas& canvas, const TracksideContext& context, const WorldC
         if (canvas.textured())
             addBridgeWorks(canvas, network, bridges);
     }
+    canvas.addPainter(contents.distantBlocks);
     addPaving(canvas, network, bridges, textures);
     trackside.addOnRoads();
     for (const SeenObject& object : objects) {

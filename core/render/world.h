@@ -10,6 +10,11 @@ namespace chicane {
 struct WorldContents {
     bool roads = true;
     GroundCover cover = {};
+
+    // From far above, painters stand in for most roads and buildings.
+    std::optional<QList<RoadId>> onlyRoads = {};
+    SharedPainter distantRoads = {};
+    SharedPainter distantBlocks = {};
 };
 
 /// Roads, bridges, spans, shadows and objects, in the order that every view through a projector draws them.

@@ -34,6 +34,7 @@ public:
     void add(const Face& face, const Look& look);
     void addLine(const Vec3& from, const Vec3& to, Pixel colour);
     void addOutline(const Face& face, Pixel colour);
+    void addPainter(const SharedPainter& painter) { m_list.addPainter(painter); }
     void addFigure(const SeenObject& seen);
     void addGleam(const Vec3& from, const Vec3& to, const Gleam& gleam);
 
