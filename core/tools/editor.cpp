@@ -4,8 +4,10 @@
 #include "core/model/validation.h"
 #include "core/stage/forks.h"
 #include "core/stage/profile_keys.h"
+#include "core/tools/bulk_edit.h"
 
 #include <QRandomGenerator>
+#include <QThreadPool>
 
 namespace chicane {
 namespace {
@@ -23,22 +25,26 @@ Status acceptable(const Document& before, const Result<Document>& edited)
 
 } // namespace
 
+Derived Derived::from(const Document& document)
+{
+    return {std::make_shared<Network>(document), nullptr};
+}
+
 Editor::Editor(const Document& document)
 {
     reset(document);
 }
 
-void Editor::reset(const Document& document)
+void Editor::reset(const Document& document, const Derived& ready)
 {
     interrupt();
     m_history = History(withFreshIds(document));
     m_saved = document;
-    m_network.update({});
     m_taken.clear();
     m_selection.clear();
     m_playhead = 0;
     m_playheadPlace.reset();
-    showHistory({});
+    showHistory({}, ready.network ? ready : Derived::from(document));
     emit selectionChanged();
     emit documentReplaced();
 }
@@ -54,6 +60,30 @@ bool Editor::apply(const QString& label, const Result<Document>& edited)
     return true;
 }
 
+void Editor::apply(const BulkEdit& edit)
+{
+    interrupt();
+    if (inBackground && edit.size >= BulkEdit::leastForBackground) {
+        inBackground(edit);
+        return;
+    }
+    Edited edited = edit.make(*m_derived.network);
+    if (!apply(edit.label, edited.document))
+        m_derived.network->update(committed());
+    else if (edited.selection)
+        select(std::move(*edited.selection));
+}
+
+void Editor::take(const QString& label, const Derived& ready, RecordSet selection)
+{
+    interrupt();
+    if (!ready.network->document().sameRecordsAs(committed()))
+        m_history.push({withFreshIds(ready.network->document()), label, m_stage});
+    m_selection = std::move(selection);
+    showHistory(m_stage, ready);
+    emit selectionChanged();
+}
+
 void Editor::record(const QString& label, const Document& document)
 {
     if (!document.sameRecordsAs(committed()))
@@ -61,23 +91,23 @@ void Editor::record(const QString& label, const Document& document)
     showHistory(m_stage);
 }
 
-void Editor::undo()
+void Editor::undo(const Derived& ready)
 {
     interrupt();
     const StageId where = m_history.current().stage;
     if (!m_history.canUndo())
         return;
     m_history.undo();
-    showHistory(committed().find(where) ? where : m_history.current().stage);
+    showHistory(committed().find(where) ? where : m_history.current().stage, ready);
 }
 
-void Editor::redo()
+void Editor::redo(const Derived& ready)
 {
     interrupt();
     if (!m_history.canRedo())
         return;
     m_history.redo();
-    showHistory(m_history.current().stage);
+    showHistory(m_history.current().stage, ready);
 }
 
 void Editor::interrupt()
@@ -105,28 +135,32 @@ void Editor::takeBranches(BranchChoice taken)
     show(Document(document()), m_stage);
 }
 
-void Editor::showHistory(StageId stage)
+void Editor::showHistory(StageId stage, const Derived& ready)
 {
+    // The old one lives until all have heard of the new, and freeing it can take as long as several frames.
+    Derived old = ready.network ? std::exchange(m_derived, ready) : Derived();
     show(committed(), stage);
     emit historyChanged();
+    if (old.network)
+        QThreadPool::globalInstance()->start([old = std::move(old)] {});
 }
 
 void Editor::show(const Document& document, StageId stage)
 {
     if (!document.find(stage))
         stage = document.all<Stage>().empty() ? StageId() : document.all<Stage>().begin()->id;
-    m_network.update(document);
+    m_derived.network->update(document);
     if (std::exchange(m_stage, stage) != stage)
         m_taken.clear();
     std::erase_if(m_taken, [&](qsizetype branch) { return branch >= document[stage].branches.size(); });
-    m_path = StagePath(m_network, stage, m_taken);
+    m_path = StagePath(network(), stage, m_taken);
     m_breaks = stage ? breaksIn(document, document[stage]) : QList<NodeId>();
     m_bends = bendsOf(document, m_path);
 
     std::optional<double> playhead;
     if (m_playheadPlace && document.find(m_playheadPlace->road))
         playhead = m_path.distanceOf(m_playheadPlace->road,
-                                     m_network.shape(m_playheadPlace->road)->line.distanceOf(*m_playheadPlace));
+                                     network().shape(m_playheadPlace->road)->line.distanceOf(*m_playheadPlace));
     m_playhead = playhead.value_or(m_playhead <= m_path.length() ? m_playhead : 0);
     const bool deselected = std::erase_if(m_selection, [&](const RecordId& id) { return !document.contains(id); }) > 0;
 
@@ -173,7 +207,7 @@ void Editor::reveal(const RecordId& record)
     if (bend != m_bends.end()) {
         if (!Range{bend->start - approach, (bend->start + bend->end) / 2}.contains(m_playhead))
             setPlayhead(bend->start - approach / 4);
-    } else if (const std::optional<double> distance = stageDistanceOf(m_network, m_path, record)) {
+    } else if (const std::optional<double> distance = stageDistanceOf(network(), m_path, record)) {
         reveal(*distance);
     }
 }
@@ -195,7 +229,7 @@ Draft::~Draft()
 void Draft::rewind()
 {
     if (active())
-        m_editor.m_network.update(m_base);
+        m_editor.m_derived.network->update(m_base);
 }
 
 bool Draft::show(const Result<Document>& edited, StageId stage)

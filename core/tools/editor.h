@@ -6,7 +6,20 @@
 
 #include <QObject>
 
+#include <functional>
+
 namespace chicane {
+
+class PlanSketch;
+struct BulkEdit;
+
+/// What the editor derives from a document. For a large one that takes long enough to be done on another thread.
+struct Derived {
+    std::shared_ptr<Network> network;
+    std::shared_ptr<PlanSketch> sketch;
+
+    static Derived from(const Document& document);
+};
 
 /// The open document with all that the views share: its history and geometry, the stage, the selection and the
 /// playhead. Knows nothing of files or windows.
@@ -17,20 +30,28 @@ public:
     explicit Editor(const Document& document = {});
 
     /// What the views show, which includes a gesture's changes so far.
-    const Document& document() const { return m_network.document(); }
+    const Document& document() const { return m_derived.network->document(); }
     /// Without them.
     const Document& committed() const { return m_history.current().document; }
-    const Network& network() const { return m_network; }
+    const Network& network() const { return *m_derived.network; }
+    /// A cache for drawing the plan from afar, which follows the network by itself.
+    PlanSketch* sketch() const { return m_derived.sketch.get(); }
     const History& history() const { return m_history; }
 
-    /// Starts afresh, with no history.
-    void reset(const Document& document);
+    /// Starts afresh, with no history. Here and below, `ready` is what has been derived already for the new version.
+    void reset(const Document& document, const Derived& ready = {});
 
     /// Makes an edit of the committed document one undo step; none if nothing changed. Reports a refusal and returns
     /// false if the edit failed.
     bool apply(const QString& label, const Result<Document>& edited);
-    void undo();
-    void redo();
+    void undo(const Derived& ready = {});
+    void redo(const Derived& ready = {});
+
+    /// The same for an edit that may change so much that it is better made by `inBackground`, if that is set.
+    void apply(const BulkEdit& edit);
+    std::function<void(const BulkEdit&)> inBackground;
+    /// Records the document of `ready`, which has been checked, as one undo step.
+    void take(const QString& label, const Derived& ready, RecordSet selection);
 
     /// Drops the gesture in progress, if there is one.
     void interrupt();
@@ -71,12 +92,12 @@ private:
     friend class Draft;
 
     void show(const Document& document, StageId stage);
-    void showHistory(StageId stage);
+    void showHistory(StageId stage, const Derived& ready = {});
     void record(const QString& label, const Document& document);
 
     History m_history;
     Document m_saved;
-    Network m_network;
+    Derived m_derived;
     StageId m_stage;
     BranchChoice m_taken;
     StagePath m_path;
