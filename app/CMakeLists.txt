@@ -9,7 +9,11 @@ set_source_files_properties(window/application.cpp PROPERTIES COMPILE_DEFINITION
 
 qt_add_qml_module(chicane_app URI Chicane.App VERSION 1.0 RESOURCE_PREFIX /qml
                   OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml/Chicane/App DEPENDENCIES QtQuick QtQml.Models)
-qt_add_translations(chicane_app TS_FILES ${PROJECT_SOURCE_DIR}/translations/chicane_en.ts RESOURCE_PREFIX /translations)
+
+# Not qt_add_translations, whose target for lupdate would see only this folder; scripts/translations does that.
+file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_lrelease(chicane_app TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE catalogues OPTIONS -silent -nounfinished)
+qt_add_resources(chicane_app translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
 
 find_file(CHICANE_ICON_FONT MaterialIcons-Regular.ttf REQUIRED
           PATH_SUFFIXES share/fonts/truetype/material-design-icons-iconfont)

@@ -79,12 +79,15 @@ MenuBar {
     ActionMenu {
         title: qsTr("View")
         actions: bar.actions
-        actionIds: [...bar.actions.idsUnder("view."), "-", ">", ">"]
+        actionIds: [...bar.actions.idsUnder("view."), "-", ">", ">", ">"]
 
         FrameMenu {
             actions: bar.actions
         }
         KindMenu {
+            actions: bar.actions
+        }
+        LanguageMenu {
             actions: bar.actions
         }
     }

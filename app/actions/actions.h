@@ -15,5 +15,6 @@ void addToolActions(Workspace& workspace);
 void addStageActions(Workspace& workspace);
 void addSceneryActions(Workspace& workspace);
 void addViewActions(Workspace& workspace);
+void addLanguageActions(Workspace& workspace);
 
 } // namespace chicane

@@ -63,7 +63,11 @@ void addEditActions(Workspace& workspace)
                              editor.undo();
                      },
                  .enabled = [&] { return history.canUndo(); },
-                 .currentText = [&] { return Text::tr("Undo %1").arg(history.undoLabel().toLower()).trimmed(); },
+                 .currentText =
+                     [&] {
+                         return history.canUndo() ? Text::tr("Undo %1").arg(history.undoLabel().toLower())
+                                                  : Text::tr("Undo");
+                     },
                  .duringGestures = true});
     actions.add({.id = "edit.redo",
                  .text = {},
@@ -71,7 +75,11 @@ void addEditActions(Workspace& workspace)
                  .keys = {"Ctrl+Shift+Z", "Ctrl+Y"},
                  .run = [&] { editor.redo(); },
                  .enabled = [&] { return history.canRedo(); },
-                 .currentText = [&] { return Text::tr("Redo %1").arg(history.redoLabel().toLower()).trimmed(); }});
+                 .currentText =
+                     [&] {
+                         return history.canRedo() ? Text::tr("Redo %1").arg(history.redoLabel().toLower())
+                                                  : Text::tr("Redo");
+                     }});
     actions.add({"edit.delete",
                  Text::tr("Delete"),
                  "delete",

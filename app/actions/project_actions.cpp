@@ -49,7 +49,7 @@ void addRoadType(Workspace& workspace)
     Editor& editor = workspace.editor();
     Document document = editor.committed();
     RoadType type = workspace.plan().context().currentRoadType();
-    type.name = Text::tr("%1 copy").arg(type.name);
+    type.name = QStringLiteral("%1 copy").arg(type.name);
     const RoadTypeId id = document.add(type);
     editor.apply(Text::tr("Add road type"), document);
     editor.select({id});

@@ -31,7 +31,7 @@ void coverStage(PlanContext& context)
     const SpanId id = addSpan(document, context.spanPreset, editor.path(),
                               context.spanPreset.isMarker() ? Range{at, at} : Range{0, editor.path().length()});
     document.change(id, [&](Span& span) { span.layer = context.currentLayer(); });
-    editor.apply(Text::tr("Add %1").arg(context.spanPreset.name), document);
+    editor.apply(Text::tr("Add %1").arg(context.spanPreset.title()), document);
     editor.select({id});
 }
 
@@ -103,7 +103,7 @@ void addSceneryActions(Workspace& workspace)
                  [&] {
                      return (context.spanPreset.isMarker() ? Text::tr("%1 ahead of the camera")
                                                            : Text::tr("%1 along the whole stage"))
-                         .arg(context.spanPreset.name);
+                         .arg(context.spanPreset.title());
                  }});
     actions.add({"scenery.explode",
                  Text::tr("Turn rules into objects"),

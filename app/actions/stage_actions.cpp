@@ -35,7 +35,7 @@ void duplicateStage(Editor& editor)
 {
     Document document = editor.committed();
     Stage copy = document[editor.stage()];
-    copy.name = Text::tr("%1 copy").arg(copy.name);
+    copy.name = QStringLiteral("%1 copy").arg(copy.name);
     const StageId id = document.add(copy);
     addAndShowStage(editor, Text::tr("Duplicate stage"), {document, id});
 }

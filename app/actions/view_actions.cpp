@@ -81,7 +81,7 @@ void addFrameActions(Workspace& workspace)
     addViewOption(workspace, {"retro.toggle", Text::tr("Retro resolution"), "blur_on", {}, {}}, workspace.frame.retro);
 }
 
-void addKindActions(Workspace& workspace, PlanKind kind, const QString& id, const QString& name)
+void addKindActions(Workspace& workspace, PlanKind kind, const QString& id, const QString& show, const QString& lock)
 {
     PlanContext& context = workspace.plan().context();
     const auto toggle = [&workspace, &context, kind](std::set<PlanKind>& kinds) {
@@ -92,14 +92,14 @@ void addKindActions(Workspace& workspace, PlanKind kind, const QString& id, cons
         emit workspace.viewOptionsChanged();
     };
     workspace.actions()->add({"show." + id,
-                              Text::tr("Show %1").arg(name),
+                              show,
                               "visibility",
                               {},
                               [&context, toggle] { toggle(context.hidden); },
                               {},
                               [&context, kind] { return context.shows(kind); }});
     workspace.actions()->add({"lock." + id,
-                              Text::tr("Lock %1").arg(name),
+                              lock,
                               "lock",
                               {},
                               [&context, toggle] { toggle(context.locked); },
@@ -122,12 +122,13 @@ void addViewActions(Workspace& workspace)
 
     addFrameActions(workspace);
 
-    addKindActions(workspace, PlanKind::Nodes, "nodes", Text::tr("nodes"));
-    addKindActions(workspace, PlanKind::Roads, "roads", Text::tr("roads"));
-    addKindActions(workspace, PlanKind::Objects, "objects", Text::tr("objects"));
-    addKindActions(workspace, PlanKind::Buildings, "buildings", Text::tr("buildings"));
-    addKindActions(workspace, PlanKind::Spans, "spans", Text::tr("span handles"));
-    addKindActions(workspace, PlanKind::Reference, "reference", Text::tr("the reference image"));
+    addKindActions(workspace, PlanKind::Nodes, "nodes", Text::tr("Show nodes"), Text::tr("Lock nodes"));
+    addKindActions(workspace, PlanKind::Roads, "roads", Text::tr("Show roads"), Text::tr("Lock roads"));
+    addKindActions(workspace, PlanKind::Objects, "objects", Text::tr("Show objects"), Text::tr("Lock objects"));
+    addKindActions(workspace, PlanKind::Buildings, "buildings", Text::tr("Show buildings"), Text::tr("Lock buildings"));
+    addKindActions(workspace, PlanKind::Spans, "spans", Text::tr("Show span handles"), Text::tr("Lock span handles"));
+    addKindActions(workspace, PlanKind::Reference, "reference", Text::tr("Show the reference image"),
+                   Text::tr("Lock the reference image"));
     workspace.actions()->add(
         {"help.keys", Text::tr("Keys and mouse"), "keyboard", {"F1"}, [&] { emit workspace.keysRequested(); }});
 }

@@ -3,6 +3,7 @@
 #include "app/cli/commands.h"
 #include "app/window/application.h"
 #include "app/window/main_window.h"
+#include "app/workspace/language.h"
 #include "core/base/text.h"
 #include "core/formats/formats.h"
 
@@ -22,11 +23,18 @@ bool namesCommand(const QString& word)
     return std::any_of(commands.begin(), commands.end(), [&](const Command& command) { return command.name == word; });
 }
 
+void installLanguageAskedFor(const QString& otherwise)
+{
+    installLanguage(qEnvironmentVariable("CHICANE_LANGUAGE", otherwise));
+}
+
 int runWithoutWindow(int argc, char** argv)
 {
     useNoDisplay();
     const QGuiApplication application(argc, argv);
     setUpApplication();
+    // Scripts read what commands print, so that does not follow the window's language.
+    installLanguageAskedFor(english);
     const QStringList arguments = QCoreApplication::arguments().sliced(1);
     if (arguments.front() == u"--version")
         return print("chicane " + QCoreApplication::applicationVersion().toUtf8() + '\n') ? exitFine : exitBadInput;
@@ -75,6 +83,7 @@ int runEditor(int argc, char** argv)
         useNoDisplay();
     const QApplication application(argc, argv);
     setUpApplication();
+    installLanguageAskedFor(chosenLanguage());
     return runCommand(
         "chicane",
         Command{

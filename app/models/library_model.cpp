@@ -66,7 +66,7 @@ QVariantList LibraryModel::valuesOf(int row) const
         const SpanPreset preset = m_spans.value(row);
         const auto [picture, icon] = emblemOf(preset);
         const std::optional<CustomKind>& chosen = context.spanPreset.custom;
-        return {preset.name, picture, icon,
+        return {preset.title(), picture, icon,
                 preset.custom && chosen ? isSameType(*preset.custom, *chosen) : preset.name == context.spanPreset.name};
     }
     const ObjectType type = m_objects.value(row);

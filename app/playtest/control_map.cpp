@@ -64,7 +64,7 @@ ControlMap::ControlMap(QObject* parent)
             continue;
         binding.keys.clear();
         for (const QString& name : settings.value(group + "/keys").toStringList())
-            binding.keys.append(QKeySequence(name)[0].key());
+            binding.keys.append(QKeySequence(name, QKeySequence::PortableText)[0].key());
     }
     refreshRows(m_bindings.size());
 }

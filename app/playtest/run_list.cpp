@@ -49,7 +49,7 @@ QVariantList RunList::valuesOf(int row) const
     const Entry& entry = row < m_entries.size() ? m_entries[row] : none;
     const Editor& editor = m_workspace.editor();
     const bool onStage = entry.replay.stage == editor.stage();
-    return {entry.name,
+    return {entry.title,
             entry.outcome,
             entry.colour,
             entry.shown,
@@ -67,14 +67,14 @@ QList<const RunList::Entry*> RunList::shown() const
     return entries;
 }
 
-RunList::Entry& RunList::add(int serial, const QString& name)
+RunList::Entry& RunList::add(int serial, const QString& name, const QString& title)
 {
     constexpr std::array<QRgb, 6> colours{0x55c4ff, 0xffb02e, 0x86dd92, 0xc79bff, 0xff8fc0, 0xe8e27a};
     // More than a few lines at once cannot be told apart.
     constexpr qsizetype mostShownUnasked = 3;
     if (m_entries.size() >= mostShownUnasked)
         m_entries[mostShownUnasked - 1].shown = false;
-    return m_entries.emplaceFront(Entry{serial, name, QColor(colours[size_t(m_added++) % colours.size()])});
+    return m_entries.emplaceFront(Entry{serial, name, title, QColor(colours[size_t(m_added++) % colours.size()])});
 }
 
 void RunList::keepRecording()
@@ -84,7 +84,9 @@ void RunList::keepRecording()
         return;
     const auto known = std::find_if(m_entries.begin(), m_entries.end(),
                                     [&](const Entry& entry) { return entry.serial == m_session.serial(); });
-    Entry& entry = known != m_entries.end() ? *known : add(m_session.serial(), tr("Run %1").arg(m_added + 1));
+    Entry& entry = known != m_entries.end() ? *known
+                                            : add(m_session.serial(), QStringLiteral("Run %1").arg(m_added + 1),
+                                                  tr("Run %1").arg(m_added + 1));
     const TestDrive& drive = recording.run().drive();
     const qsizetype versions = std::exchange(entry.replay, recording.replay()).versions.size();
     if (versions != entry.replay.versions.size())
@@ -99,7 +101,7 @@ void RunList::take(const QString& name, const Replay& replay)
     m_session.stop();
     m_entries.removeIf([&](const Entry& entry) { return entry.serial == 0 && entry.name == name; });
     Playback playback(replay);
-    Entry& entry = add(0, name);
+    Entry& entry = add(0, name, name);
     entry.replay = replay;
     entry.trace = Trace::of(playback);
     const TestDrive& drive = playback.run().drive();

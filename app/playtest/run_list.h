@@ -19,7 +19,8 @@ class RunList : public chicane::RowModel {
 public:
     struct Entry {
         int serial = 0; ///< The session's, or 0 for one from a file.
-        QString name;
+        QString name;   ///< In files, and so never translated.
+        QString title;  ///< In the window.
         QColor colour;
         Replay replay = {};
         Trace trace = {};
@@ -50,7 +51,7 @@ protected:
     QVariantList valuesOf(int row) const override;
 
 private:
-    Entry& add(int serial, const QString& name);
+    Entry& add(int serial, const QString& name, const QString& title);
     /// Pauses the run in progress, so that the row has all of it.
     Entry settled(int row);
     void keepRecording();

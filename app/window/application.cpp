@@ -1,7 +1,8 @@
 #include "app/window/application.h"
 
+#include "app/workspace/language.h"
+
 #include <QCoreApplication>
-#include <QTranslator>
 
 namespace chicane {
 
@@ -10,11 +11,7 @@ void setUpApplication()
     QCoreApplication::setOrganizationName("Chicane");
     QCoreApplication::setApplicationName("Chicane");
     QCoreApplication::setApplicationVersion(CHICANE_VERSION);
-
-    // English needs a translation too, for its plural forms.
-    auto* translator = new QTranslator(QCoreApplication::instance());
-    if (translator->load(":/translations/chicane_en.qm"))
-        QCoreApplication::installTranslator(translator);
+    installLanguage(english);
 }
 
 } // namespace chicane

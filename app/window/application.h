@@ -2,7 +2,7 @@
 
 namespace chicane {
 
-/// Names the application and installs its translation. Call once the application object exists.
+/// Names the application and has it speak English. Call once the application object exists.
 void setUpApplication();
 
 } // namespace chicane

@@ -20,6 +20,7 @@ Workspace::Workspace()
     addStageActions(*this);
     addSceneryActions(*this);
     addViewActions(*this);
+    addLanguageActions(*this);
 
     for (const auto signal : {&Editor::historyChanged, &Editor::selectionChanged, &Editor::documentChanged})
         connect(&m_editor, signal, &m_actions, &ActionRegistry::refresh);

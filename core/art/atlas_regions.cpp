@@ -128,12 +128,23 @@ AtlasRegion capRegion(double inTexture)
 
 } // namespace
 
+const char* englishNameOf(AtlasPart part)
+{
+    constexpr std::array names{QT_TRANSLATE_NOOP("chicane::Text", "Straight"),
+                               QT_TRANSLATE_NOOP("chicane::Text", "Broad bend"),
+                               QT_TRANSLATE_NOOP("chicane::Text", "Tight bend"),
+                               QT_TRANSLATE_NOOP("chicane::Text", "T"),
+                               QT_TRANSLATE_NOOP("chicane::Text", "X"),
+                               QT_TRANSLATE_NOOP("chicane::Text", "Symmetric Y"),
+                               QT_TRANSLATE_NOOP("chicane::Text", "Asymmetric Y"),
+                               QT_TRANSLATE_NOOP("chicane::Text", "Cap"),
+                               QT_TRANSLATE_NOOP("chicane::Text", "Patch")};
+    return names.at(size_t(part));
+}
+
 QString nameOf(AtlasPart part)
 {
-    return QStringList{Text::tr("Straight"), Text::tr("Broad bend"),  Text::tr("Tight bend"),   Text::tr("T"),
-                       Text::tr("X"),        Text::tr("Symmetric Y"), Text::tr("Asymmetric Y"), Text::tr("Cap"),
-                       Text::tr("Patch")}
-        .at(int(part));
+    return Text::tr(englishNameOf(part));
 }
 
 std::vector<AtlasRegion> atlasRegions(double widthInTexture)

@@ -35,6 +35,7 @@ struct AtlasRegion {
     std::vector<Outline> surface = {}; ///< Overlapping shapes that make up the road.
 };
 
+const char* englishNameOf(AtlasPart part);
 QString nameOf(AtlasPart part);
 
 /// One for each part, in order.

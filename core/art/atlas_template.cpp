@@ -120,8 +120,8 @@ private:
         const Vec2 at = (bounds.centre() - Vec2{0, holdsThePatch ? 0.075 : 0.012}) * templateUnits;
         open("text", {{"x", roundedNumber(at.x, 1)}, {"y", roundedNumber(at.y, 1)}});
         m_xml.writeCharacters(region.part != AtlasPart::Straight
-                                  ? nameOf(region.part)
-                                  : Text::tr("Straight: %1 m wide, repeats every %2 m (RoadWidthInTexture %3)")
+                                  ? QString(englishNameOf(region.part))
+                                  : QStringLiteral("Straight: %1 m wide, repeats every %2 m (RoadWidthInTexture %3)")
                                         .arg(roundedNumber(m_type.drawnWidth(), 2),
                                              roundedNumber(m_type.repeatLength(), 2),
                                              roundedNumber(m_type.widthInTexture, 3)));

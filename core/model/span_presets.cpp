@@ -72,38 +72,47 @@ SpanPreset ofKind(const CustomKind& kind)
 
 } // namespace
 
+QString SpanPreset::title() const
+{
+    return custom ? name : Text::tr(qUtf8Printable(name));
+}
+
 const QList<SpanPreset>& bundledSpans()
 {
     static const QList<SpanPreset> presets{
-        row("Tree row", {"Cypress"}, 12, 4, {0.9, 1.15}),
-        row("Palm row", {"Palm"}, 19, 3.8, {0.9, 1.15}),
-        row("Street lamps", {"Street lamp"}, 24, 1.9),
-        row("Highway lamps", {"Highway lamp"}, 48, 1.9),
-        row("Marker posts", {"Marker post"}, 50, 1.7),
-        scattered("Woods", {"Olive", "Olive", "Umbrella pine", "Cork oak", "Cypress"}, 9, {7, 75}),
-        scattered("Fir forest", {"Fir"}, 6, {6, 70}),
-        scattered("Scrub", {"Bush", "Bush", "Oleander", "Agave", "Prickly pear"}, 16, {3.2, 14}),
-        scattered("Rocks", {"Rock", "Rock", "Boulder", "Boulder", "Crag"}, 14, {7, 50}),
-        preset("Chevrons", SpanKind::Chevrons, {"Chevron"}, 400,
+        row(QT_TRANSLATE_NOOP("chicane::Text", "Tree row"), {"Cypress"}, 12, 4, {0.9, 1.15}),
+        row(QT_TRANSLATE_NOOP("chicane::Text", "Palm row"), {"Palm"}, 19, 3.8, {0.9, 1.15}),
+        row(QT_TRANSLATE_NOOP("chicane::Text", "Street lamps"), {"Street lamp"}, 24, 1.9),
+        row(QT_TRANSLATE_NOOP("chicane::Text", "Highway lamps"), {"Highway lamp"}, 48, 1.9),
+        row(QT_TRANSLATE_NOOP("chicane::Text", "Marker posts"), {"Marker post"}, 50, 1.7),
+        scattered(QT_TRANSLATE_NOOP("chicane::Text", "Woods"),
+                  {"Olive", "Olive", "Umbrella pine", "Cork oak", "Cypress"}, 9, {7, 75}),
+        scattered(QT_TRANSLATE_NOOP("chicane::Text", "Fir forest"), {"Fir"}, 6, {6, 70}),
+        scattered(QT_TRANSLATE_NOOP("chicane::Text", "Scrub"), {"Bush", "Bush", "Oleander", "Agave", "Prickly pear"},
+                  16, {3.2, 14}),
+        scattered(QT_TRANSLATE_NOOP("chicane::Text", "Rocks"), {"Rock", "Rock", "Boulder", "Boulder", "Crag"}, 14,
+                  {7, 50}),
+        preset(QT_TRANSLATE_NOOP("chicane::Text", "Chevrons"), SpanKind::Chevrons, {"Chevron"}, 400,
                [](Span& span) {
                    span.interval = 13;
                    span.gap = 2.4;
                }),
-        preset("City blocks", SpanKind::City, {"Apartments", "Offices", "Offices", "Tower", "Town house"}, 400,
+        preset(QT_TRANSLATE_NOOP("chicane::Text", "City blocks"), SpanKind::City,
+               {"Apartments", "Offices", "Offices", "Tower", "Town house"}, 400,
                [](Span& span) {
                    span.interval = 4;
                    span.gap = 6;
                }),
-        water("Lake", SpanKind::Lake, 340, 90),
-        water("Sea", SpanKind::Sea, 900, 400),
-        preset("Closed lane", SpanKind::ClosedLane, {"Cone"}, 160,
+        water(QT_TRANSLATE_NOOP("chicane::Text", "Lake"), SpanKind::Lake, 340, 90),
+        water(QT_TRANSLATE_NOOP("chicane::Text", "Sea"), SpanKind::Sea, 900, 400),
+        preset(QT_TRANSLATE_NOOP("chicane::Text", "Closed lane"), SpanKind::ClosedLane, {"Cone"}, 160,
                [](Span& span) {
                    span.side = Side::Right;
                    span.interval = 5;
                    span.width = 3.4;
                    span.texture = surface("works.webp");
                }),
-        preset("Tunnel", SpanKind::Tunnel, {}, 240,
+        preset(QT_TRANSLATE_NOOP("chicane::Text", "Tunnel"), SpanKind::Tunnel, {}, 240,
                [](Span& span) {
                    span.interval = 12;
                    span.gap = 1.2;
@@ -112,15 +121,16 @@ const QList<SpanPreset>& bundledSpans()
                    span.trim = surface("tunnel-roof.svg");
                    span.portal = surface("portal.svg");
                }),
-        barrier("Guard rail", "guard-rail.svg", 0.8, 1.2),
-        barrier("Stone wall", "stone-wall.svg", 1, 1.7),
-        barrier("Concrete wall", "concrete-wall.svg", 1, 1.2),
-        preset("Kerbs", SpanKind::Kerb, {}, 100, [](Span& span) { span.texture = surface("kerb.webp"); }),
-        plain("Environment", SpanKind::Environment, {}, 600),
-        plain("Start", SpanKind::Start, {"Start gantry"}, 0),
-        plain("Checkpoint", SpanKind::Checkpoint, {"Checkpoint gantry"}, 0),
-        plain("Finish", SpanKind::Finish, {"Finish gantry"}, 0),
-        plain("Camera key", SpanKind::Camera, {}, 0),
+        barrier(QT_TRANSLATE_NOOP("chicane::Text", "Guard rail"), "guard-rail.svg", 0.8, 1.2),
+        barrier(QT_TRANSLATE_NOOP("chicane::Text", "Stone wall"), "stone-wall.svg", 1, 1.7),
+        barrier(QT_TRANSLATE_NOOP("chicane::Text", "Concrete wall"), "concrete-wall.svg", 1, 1.2),
+        preset(QT_TRANSLATE_NOOP("chicane::Text", "Kerbs"), SpanKind::Kerb, {}, 100,
+               [](Span& span) { span.texture = surface("kerb.webp"); }),
+        plain(QT_TRANSLATE_NOOP("chicane::Text", "Environment"), SpanKind::Environment, {}, 600),
+        plain(QT_TRANSLATE_NOOP("chicane::Text", "Start"), SpanKind::Start, {"Start gantry"}, 0),
+        plain(QT_TRANSLATE_NOOP("chicane::Text", "Checkpoint"), SpanKind::Checkpoint, {"Checkpoint gantry"}, 0),
+        plain(QT_TRANSLATE_NOOP("chicane::Text", "Finish"), SpanKind::Finish, {"Finish gantry"}, 0),
+        plain(QT_TRANSLATE_NOOP("chicane::Text", "Camera key"), SpanKind::Camera, {}, 0),
         ofKind({{}, "Trigger", false, {0xffc792ea}, {{"event", QString()}, {"once", true}}}),
         ofKind({{}, "Spawn", true, {0xff7fdbca}, {{"what", QString()}, {"count", 1.0}}}),
         ofKind({{}, "Music", false, {0xfff78c6c}, {{"track", QString()}, {"volume", 1.0}}}),

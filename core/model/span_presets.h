@@ -15,6 +15,8 @@ struct SpanPreset {
     std::optional<CustomKind> custom = {}; ///< For a span of the project's own kind.
 
     bool isMarker() const { return custom ? custom->marker : span.kind >= SpanKind::Start; }
+    /// The name, translated unless it is one that projects store.
+    QString title() const;
 };
 
 const QList<SpanPreset>& bundledSpans();

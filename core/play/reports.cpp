@@ -21,12 +21,12 @@ QByteArray tableOf(const QStringList& rows)
 
 QString severityOf(const Pin& pin)
 {
-    return severityNames()[qsizetype(pin.severity)];
+    return std::array{"Minor", "Major", "Blocker"}.at(size_t(pin.severity));
 }
 
 QString statusOf(const Pin& pin)
 {
-    return pin.fixed ? Text::tr("Fixed") : Text::tr("Open", "of a bug");
+    return pin.fixed ? "Fixed" : "Open";
 }
 
 QString sectionFor(const Pin& pin, const PinFolder& folder)
@@ -35,9 +35,9 @@ QString sectionFor(const Pin& pin, const PinFolder& folder)
     QImage picture(folder.picturePath(pin), "PNG");
     if (picture.width() > widestPicture)
         picture = picture.scaledToWidth(widestPicture, Qt::SmoothTransformation);
-    const QString title = Text::tr("%1 · %2 · %3 at %4 m")
+    const QString title = QStringLiteral("%1 · %2 · %3 at %4 m")
                               .arg(statusOf(pin), severityOf(pin), pin.stageName, roundedNumber(pin.distance, 0));
-    const QString details = Text::tr("East %1, north %2 · %3 · %4")
+    const QString details = QStringLiteral("East %1, north %2 · %3 · %4")
                                 .arg(roundedNumber(pin.anchor.position.x, 1), roundedNumber(pin.anchor.position.y, 1),
                                      pin.made.toString(Qt::ISODate), pin.name);
     const QString image = picture.isNull() ? QString()
@@ -98,7 +98,7 @@ img { display: block; max-width: 100%; margin-bottom: .5rem }
 </style>
 <h1>%1</h1>
 )")
-                       .arg(Text::tr("Bug pins of %1").arg(project).toHtmlEscaped());
+                       .arg(QStringLiteral("Bug pins of %1").arg(project).toHtmlEscaped());
     for (const Pin& pin : sorted)
         page += sectionFor(pin, folder);
     return page.toUtf8();

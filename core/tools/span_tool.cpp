@@ -73,7 +73,7 @@ std::unique_ptr<Gesture> laySpan(PlanContext& context, const Extent& clicked,
         span.layer = context.currentLayer();
         return document.add(span);
     };
-    return std::make_unique<SpanGesture>(context.editor, Text::tr("Add %1").arg(context.spanPreset.name), add,
+    return std::make_unique<SpanGesture>(context.editor, Text::tr("Add %1").arg(context.spanPreset.title()), add,
                                          std::move(reshape));
 }
 
@@ -92,7 +92,7 @@ std::unique_ptr<Gesture> dragSpanEnd(PlanContext& context, const Pointer& pointe
 
 QString SpanTool::hint() const
 {
-    const QString& name = context().spanPreset.name;
+    const QString name = context().spanPreset.title();
     if (context().spanPreset.isMarker())
         return Text::tr("%1: click on a road, or in the lanes under the profile · Escape ends").arg(name);
     return Text::tr("%1: drag along a road or in the lanes under the profile · Double-click it in the library for the "

@@ -1,0 +1,6 @@
+import QtQuick
+
+ActionMenu {
+    title: qsTr("Language")
+    actionIds: actions.idsUnder("language.")
+}
