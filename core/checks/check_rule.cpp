@@ -13,15 +13,6 @@ double Threshold::in(const Settings& settings) const
     return number && range.contains(*number) ? *number : usual;
 }
 
-const std::vector<CheckRule>& checkRules()
-{
-    static const std::vector<CheckRule> rules{brokenRouteRule(),  blockedRoadRule(), missingAssetRule(),
-                                              objectOnRoadRule(), looseEndsRule(),   overlapRule(),
-                                              shortArmRule(),     tightBendRule(),   brakingRule(),
-                                              blindCrestRule(),   blindBendRule(),   steepGradeRule()};
-    return rules;
-}
-
 QStringList thresholdComplaints(const Settings& settings)
 {
     QStringList complaints;

@@ -44,19 +44,6 @@ struct CheckRule {
 /// In the order in which their findings are listed.
 const std::vector<CheckRule>& checkRules();
 
-CheckRule brokenRouteRule();
-CheckRule blockedRoadRule();
-CheckRule missingAssetRule();
-CheckRule objectOnRoadRule();
-CheckRule looseEndsRule();
-CheckRule overlapRule();
-CheckRule shortArmRule();
-CheckRule tightBendRule();
-CheckRule brakingRule();
-CheckRule blindCrestRule();
-CheckRule blindBendRule();
-CheckRule steepGradeRule();
-
 /// One line for each of the project's thresholds that is not used as it is written.
 QStringList thresholdComplaints(const Settings& settings);
 

@@ -1,4 +1,4 @@
-#include "core/formats/games/game_formats.h"
+// What leaves for a game; see docs/exporting.md.
 
 #include "core/base/text.h"
 #include "core/formats/games/baked.h"
@@ -24,42 +24,61 @@ auto ifNotOvergrown(const auto& write)
 
 } // namespace
 
-std::vector<Format> gameFormats()
+Format bakedFormat()
 {
-    return {
-        {.name = "baked",
-         .title = Text::tr("Baked JSON"),
-         .extensions = {"json"},
-         .write = ifNotOvergrown([](const ExportSource& source) { return writeBaked(source, BakedImages::Named); }),
-         .holdsOneStage = true},
-        {.name = "baked-images",
-         .title = Text::tr("Baked JSON with its images"),
-         .extensions = {"json"},
-         .write = ifNotOvergrown([](const ExportSource& source) { return writeBaked(source, BakedImages::Embedded); }),
-         .holdsOneStage = true},
-        {.name = "gltf",
-         .title = Text::tr("glTF scene"),
-         .extensions = {"glb"},
-         .write = ifNotOvergrown(writeGltf),
-         .losses = gltfLosses,
-         .holdsOneStage = true},
-        {.name = "racer",
-         .title = Text::tr("javascript-racer script"),
-         .extensions = {"js"},
-         .write = ifNotOvergrown(writeRacerScript),
-         .losses = racerLosses,
-         .holdsOneStage = true},
-        {.name = "minimap-svg",
-         .title = Text::tr("Minimap as SVG"),
-         .extensions = {"svg"},
-         .write = writeMinimapSvg,
-         .holdsOneStage = true},
-        {.name = "minimap-png",
-         .title = Text::tr("Minimap as PNG"),
-         .extensions = {"png"},
-         .write = writeMinimapPng,
-         .holdsOneStage = true},
-    };
+    return {.name = "baked",
+            .title = Text::tr("Baked JSON"),
+            .extensions = {"json"},
+            .write = ifNotOvergrown([](const ExportSource& source) { return writeBaked(source, BakedImages::Named); }),
+            .holdsOneStage = true};
+}
+
+Format bakedImagesFormat()
+{
+    return {.name = "baked-images",
+            .title = Text::tr("Baked JSON with its images"),
+            .extensions = {"json"},
+            .write =
+                ifNotOvergrown([](const ExportSource& source) { return writeBaked(source, BakedImages::Embedded); }),
+            .holdsOneStage = true};
+}
+
+Format gltfFormat()
+{
+    return {.name = "gltf",
+            .title = Text::tr("glTF scene"),
+            .extensions = {"glb"},
+            .write = ifNotOvergrown(writeGltf),
+            .losses = gltfLosses,
+            .holdsOneStage = true};
+}
+
+Format racerFormat()
+{
+    return {.name = "racer",
+            .title = Text::tr("javascript-racer script"),
+            .extensions = {"js"},
+            .write = ifNotOvergrown(writeRacerScript),
+            .losses = racerLosses,
+            .holdsOneStage = true};
+}
+
+Format minimapSvgFormat()
+{
+    return {.name = "minimap-svg",
+            .title = Text::tr("Minimap as SVG"),
+            .extensions = {"svg"},
+            .write = writeMinimapSvg,
+            .holdsOneStage = true};
+}
+
+Format minimapPngFormat()
+{
+    return {.name = "minimap-png",
+            .title = Text::tr("Minimap as PNG"),
+            .extensions = {"png"},
+            .write = writeMinimapPng,
+            .holdsOneStage = true};
 }
 
 } // namespace chicane

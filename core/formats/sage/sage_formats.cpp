@@ -8,23 +8,27 @@
 
 namespace chicane {
 
-std::vector<Format> sageFormats()
+Format sageMapFormat()
 {
-    return {{.name = "map",
-             .title = Text::tr("SAGE map"),
-             .extensions = {"map"},
-             .read = sage::readMap,
-             .recognises = sage::looksLikeMap,
-             .readsGameFiles = true,
-             .write = sage::writeMap,
-             .losses = sage::mapLosses},
-            {.name = "ini",
-             .title = Text::tr("SAGE road types"),
-             .extensions = {"ini"},
-             .read = sage::readRoadsIni,
-             .readsGameFiles = true,
-             .write = [](const ExportSource& source) { return sage::writeRoadsIni(source.document); },
-             .losses = [](const ExportSource& source) { return sage::roadsIniLosses(source.document); }}};
+    return {.name = "map",
+            .title = Text::tr("SAGE map"),
+            .extensions = {"map"},
+            .read = sage::readMap,
+            .recognises = sage::looksLikeMap,
+            .readsGameFiles = true,
+            .write = sage::writeMap,
+            .losses = sage::mapLosses};
+}
+
+Format roadsIniFormat()
+{
+    return {.name = "ini",
+            .title = Text::tr("SAGE road types"),
+            .extensions = {"ini"},
+            .read = sage::readRoadsIni,
+            .readsGameFiles = true,
+            .write = [](const ExportSource& source) { return sage::writeRoadsIni(source.document); },
+            .losses = [](const ExportSource& source) { return sage::roadsIniLosses(source.document); }};
 }
 
 Result<Import> withGameFiles(Import import, const GameFiles& files, const Progress& progress)

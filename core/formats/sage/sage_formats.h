@@ -4,9 +4,6 @@
 
 namespace chicane {
 
-/// Maps and Roads.ini.
-std::vector<Format> sageFormats();
-
 /// Gives road types the sizes and textures that the game's files have for their names. The game's other types are
 /// added if `files.roads` is given, or if the project came from a map.
 Result<Import> withGameFiles(Import import, const GameFiles& files, const Progress& progress = {});
