@@ -1,7 +1,7 @@
 #include "app/art/type_list.h"
 
 #include "app/art/chosen_type.h"
-#include "app/window/thumbnails.h"
+#include "app/models/thumbnails.h"
 #include "app/workspace/workspace.h"
 #include "core/art/atlas_regions.h"
 #include "core/tools/type_names.h"

@@ -1,6 +1,6 @@
 #include "app/models/library_model.h"
 
-#include "app/window/thumbnails.h"
+#include "app/models/thumbnails.h"
 
 namespace chicane {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/window/main_window.h"
 
+#include "app/models/thumbnails.h"
 #include "app/views/theme.h"
-#include "app/window/thumbnails.h"
 
 #include <QApplication>
 #include <QFontDatabase>

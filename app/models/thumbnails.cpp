@@ -1,4 +1,4 @@
-#include "app/window/thumbnails.h"
+#include "app/models/thumbnails.h"
 
 #include "core/base/text.h"
 #include "core/render/texture_store.h"
