@@ -1,5 +1,6 @@
 #include "core/render/plan_scene.h"
 
+#include "core/render/plan_sketch.h"
 #include "core/render/world.h"
 
 namespace chicane {
@@ -9,6 +10,7 @@ constexpr Pixel planBackground = 0xff252b28;
 constexpr Pixel minorGridLine = 0xff2b322f;
 constexpr Pixel majorGridLine = 0xff363f3b;
 constexpr Pixel isometricBackground = 0xff181b20;
+constexpr Pixel distantRoadColour = 0xffa9adb3;
 constexpr Pixel groundBorder = 0xff8a9a8e;
 
 /// Two by two cells of the grid.
@@ -84,6 +86,68 @@ void addReference(WorldCanvas& canvas, const ReferenceImage& reference, double h
         {&image, 0, Depth::Ignored, 0, reference.opacity});
 }
 
+/// Takes what is too small to show any detail out of the hands of the code that draws it from nearby.
+class Sketcher {
+public:
+    Sketcher(const PlanScene& scene, const Projector& view)
+        : m_scene(scene), m_document(scene.network.document()), m_view(view),
+          m_leastScale(view.scale / (view.hasPerspective() ? view.depths.max : 1))
+    {
+    }
+
+    void sketchRoads(WorldContents& world)
+    {
+        const auto isNarrow = [&](const RoadType& type) { return type.drawnWidth() * m_leastScale < leastRoadPixels; };
+        if (m_document.settings().asSage ||
+            std::none_of(m_document.all<RoadType>().begin(), m_document.all<RoadType>().end(), isNarrow))
+            return;
+        const bool hilly = m_scene.network.ground().heights().size() * m_view.scale * m_view.uprightShare > 2;
+        const Pixel colour = m_scene.shading == Shading::Textured ? distantRoadColour : DrawList::wireRoad;
+        const PlanStrokes::Drawing drawing =
+            sketch().roads().draw(m_view, {colour, leastRoadPixels, leastRoadPixels, hilly});
+        world.distantRoads = keepingSketch(drawing.painter);
+        world.onlyRoads = inDocumentOrder<Road>(m_document, drawing.left);
+        world.onlyRoads->removeIf([&](RoadId id) { return !m_scene.network.shape(id)->bounds.overlaps(m_view.area); });
+    }
+
+    /// Returns the objects that are left, unless all are.
+    std::optional<QList<ObjectId>> sketchBuildings(WorldContents& world, const Bounds& frame, TextureStore& textures)
+    {
+        const auto isSmall = [&](const ObjectType& type) {
+            return type.block && std::max(type.block->width, type.block->depth) * m_leastScale < PlanBoxes::mostPixels;
+        };
+        if (std::none_of(m_document.all<ObjectType>().begin(), m_document.all<ObjectType>().end(), isSmall))
+            return {};
+        const PlanBoxes::Drawing drawing =
+            sketch().objects().draw(m_scene.network, m_view, frame, m_scene.contents.layers, textures);
+        if (m_scene.contents.objects.blocks)
+            world.distantBlocks = keepingSketch(drawing.painter);
+        return inDocumentOrder<Object>(m_document, drawing.left);
+    }
+
+private:
+    PlanSketch& sketch()
+    {
+        if (!m_scene.sketch && !m_ownSketch)
+            m_ownSketch = std::make_shared<PlanSketch>();
+        PlanSketch& sketch = m_scene.sketch ? *m_scene.sketch : *m_ownSketch;
+        sketch.update(m_scene.network);
+        return sketch;
+    }
+
+    SharedPainter keepingSketch(const SharedPainter& painter) const
+    {
+        return {std::make_shared<std::pair<SharedPainter, std::shared_ptr<PlanSketch>>>(painter, m_ownSketch),
+                painter.get()};
+    }
+
+    const PlanScene& m_scene;
+    const Document& m_document;
+    const Projector& m_view;
+    double m_leastScale;
+    std::shared_ptr<PlanSketch> m_ownSketch;
+};
+
 } // namespace
 
 void fitToNetwork(PlanCamera& camera, const Network& network)
@@ -127,10 +191,16 @@ DrawList buildDrawList(const PlanScene& scene, TextureStore& textures)
     const bool showsObjects = scene.camera.scale >= leastScaleForObjects && scene.shading != Shading::Mask;
     TracksideContext trackside{scene.network, textures, scene.contents.layers};
     trackside.lineWidth = camera.isometric() ? 0 : std::max(0.4, 1.2 / scene.camera.scale);
-    addWorld(canvas, trackside, {scene.contents.roads, cover},
+    WorldContents world{scene.contents.roads, cover};
+    Sketcher sketcher(scene, projector);
+    if (scene.contents.roads && scene.shading != Shading::Mask)
+        sketcher.sketchRoads(world);
+    const std::optional<QList<ObjectId>> onlyObjects =
+        showsObjects && canvas.textured() ? sketcher.sketchBuildings(world, list.frame(), textures) : std::nullopt;
+    addWorld(canvas, trackside, world,
              objectsSeen(scene.network, projector, list.frame(),
                          showsObjects ? scene.contents.objects : ObjectKinds{false, false}, scene.contents.layers,
-                         textures));
+                         textures, onlyObjects));
     return list;
 }
 

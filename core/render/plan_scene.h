@@ -5,6 +5,8 @@
 
 namespace chicane {
 
+class PlanSketch;
+
 /// From further off, objects would be specks that only hide the roads.
 constexpr double leastScaleForObjects = 0.12;
 
@@ -22,9 +24,10 @@ struct PlanScene {
     double pixelRatio = 1; ///< The picture has so many pixels for each of the camera's.
     PlanContents contents = {};
     Shading shading = Shading::Textured;
+    PlanSketch* sketch = nullptr; ///< Without one to keep, a distant view has to make its own.
 };
 
-/// The plan, top-down or isometric. The list points into `textures`.
+/// The plan, top-down or isometric. The list points into `textures` and the scene's sketch.
 DrawList buildDrawList(const PlanScene& scene, TextureStore& textures);
 
 /// Takes in the whole network, and in the isometric view the ground that it lies on.

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/network/prop.h"
+#include "core/render/band_painter.h"
+#include "core/render/plan_tiles.h"
+#include "core/render/texture_store.h"
+
+namespace chicane {
+
+/// Buildings as antialiased boxes in their mean colours, for views in which they are too small to show a window.
+class PlanBoxes {
+public:
+    /// A building whose every side is shorter than this, in pixels, is drawn as a box.
+    static constexpr double mostPixels = 8;
+
+    struct Drawing {
+        SharedPainter painter;
+        std::vector<std::uint64_t> left; ///< The other objects that may be in view.
+    };
+
+    void add(const Network& network, const Object& object);
+    void remove(const QSet<std::uint64_t>& objects) { m_tiles.remove(objects); }
+    /// Any edit may have changed the ground.
+    void forgetHeights() { m_grounded.clear(); }
+
+    /// Heights are as last drawn, or else about those of their roads.
+    std::vector<Vec3> feetOf(const QSet<std::uint64_t>& objects) const;
+
+    Drawing draw(const Network& network, const Projector& view, const Bounds& frame, const LayerChoice& layers,
+                 TextureStore& textures);
+
+    /// An object of any type, as types can change without their objects.
+    struct Plot {
+        TilePoint foot;
+        float aheadX = 0;
+        float aheadY = 0;
+        float scale = 1;
+        float lift = 0;
+        bool onGround = false;
+        Pixel tint = 0;
+        ObjectTypeId type;
+        LayerId layer;
+    };
+
+private:
+    void putOnGround(PlanTiles<Plot>::Tile& tile, const Ground& ground);
+
+    PlanTiles<Plot> m_tiles;
+    QSet<const PlanTiles<Plot>::Tile*> m_grounded;
+};
+
+} // namespace chicane

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/render/plan_boxes.h"
+#include "core/render/plan_strokes.h"
+
+namespace chicane {
+
+/// A network's roads and objects in the compact form that the plan draws from afar. It is kept from frame to frame,
+/// and catches up with edits at the cost of what they changed.
+class PlanSketch {
+public:
+    void update(const Network& network);
+
+    const PlanStrokes& roads() const { return m_roads; }
+    PlanBoxes& objects() { return m_objects; }
+    /// The same of some records. It is kept for as long as it is asked for the same snapshot.
+    const PlanStrokes& selection(const Network& network, const std::shared_ptr<const RecordSet>& records);
+
+private:
+    Document m_document;
+    PlanStrokes m_roads;
+    PlanBoxes m_objects;
+    std::shared_ptr<const RecordSet> m_selected;
+    std::unique_ptr<PlanStrokes> m_selection;
+};
+
+} // namespace chicane
