@@ -1,6 +1,7 @@
 #include "core/drive/course.h"
 
 #include "core/model/catalogue.h"
+#include "core/stage/race.h"
 
 namespace chicane {
 namespace {
@@ -52,8 +53,9 @@ Course::Course(const Network& network, StagePath path)
         m_sections.push_back(
             {lanesOf(document()[stretch.shape->type], stretch.reversed, stage().traffic.keepsLeft), {}});
 
-    std::vector<double> ends;
-    for (const SpanOnStage& met : spansOn(network, m_path)) {
+    const std::vector<SpanOnStage> spans = spansOn(network, m_path);
+    m_race = raceOn(m_path, spans);
+    for (const SpanOnStage& met : spans) {
         const SpanKind kind = met.span->kind;
         if (kind == SpanKind::ClosedLane)
             addClosure(met);
@@ -61,14 +63,7 @@ Course::Course(const Network& network, StagePath path)
             m_walls.push_back(met);
         else if (kind == SpanKind::Checkpoint)
             m_checkpoints.push_back(met.distances.min);
-        // Driven in reverse, the finish is the start.
-        else if (kind == (met.against ? SpanKind::Finish : SpanKind::Start))
-            m_race.min = met.distances.min;
-        else if (isGate(kind))
-            ends.push_back(met.distances.min);
     }
-    const auto end = std::upper_bound(ends.begin(), ends.end(), m_race.min);
-    m_race.max = end != ends.end() && !m_path.repeats() ? *end : m_path.length();
 }
 
 void Course::addClosure(const SpanOnStage& closed)

@@ -1,6 +1,7 @@
 #include "core/tools/plan_marks.h"
 
 #include "core/base/text.h"
+#include "core/stage/race.h"
 
 namespace chicane {
 namespace {
@@ -66,14 +67,15 @@ void markStage(Overlay& overlay, const PlanContext& context)
         overlay.lines.push_back({{left, right}, ink});
         overlay.labels.push_back({(left.x > right.x ? left : right) + Vec2{6, 0}, text, ink});
     };
-    addLine(0, Text::tr("Start"), Ink::Stage);
+    const Range race = raceOn(path, spansOn(context.editor.network(), path));
+    addLine(race.min, Text::tr("Start"), Ink::Stage);
     for (const NodeId node : context.editor.breaks()) {
         overlay.handles.push_back({context.pixelOf(node), Overlay::Shape::Ring, Ink::Warning});
         overlay.labels.push_back(
             {context.pixelOf(node) + Vec2{12, 0}, Text::tr("The stage is broken here"), Ink::Warning});
     }
     if (!path.closed() && !path.brokenAt())
-        addLine(path.length(), path.repeats() ? Text::tr("Wraps to the start") : Text::tr("Finish"), Ink::Stage);
+        addLine(race.max, path.repeats() ? Text::tr("Wraps to the start") : Text::tr("Finish"), Ink::Stage);
 }
 
 void markCamera(Overlay& overlay, const PlanContext& context, double pictureAspect)
