@@ -1,8 +1,7 @@
 #include "app/actions/actions.h"
 
-#include "app/workspace/workspace.h"
+#include "app/actions/bulk_edits.h"
 #include "core/base/text.h"
-#include "core/edit/erasing.h"
 #include "core/edit/fragments.h"
 #include "core/edit/transforming.h"
 #include "core/formats/project_file.h"
@@ -14,40 +13,69 @@
 namespace chicane {
 namespace {
 
-std::optional<Document> selectedFragment(Editor& editor)
+Result<Document> copyableFragment(const Network& network, const RecordSet& selection)
 {
-    Document fragment = fragmentOf(editor.network(), editor.selection());
-    if (!fragment.all<Road>().empty() || !fragment.all<Object>().empty())
-        return fragment;
-    emit editor.refused(Text::tr("Select some roads or objects to copy"));
-    return {};
+    Document fragment = fragmentOf(network, selection);
+    if (fragment.all<Road>().empty() && fragment.all<Object>().empty())
+        return failure(Text::tr("Select some roads or objects to copy"));
+    return fragment;
 }
 
-bool copySelection(Editor& editor)
+Result<QString> textOfFragment(const Network& network, const RecordSet& selection)
 {
-    const std::optional<Document> fragment = selectedFragment(editor);
-    if (fragment)
-        QGuiApplication::clipboard()->setText(QString::fromUtf8(writeProject(*fragment, QDir::root())));
-    return fragment.has_value();
+    return copyableFragment(network, selection).map([](const Document& fragment) {
+        return QString::fromUtf8(writeProject(fragment, QDir::root()));
+    });
 }
 
-void pasteAt(Workspace& workspace, const QString& label, const Document& fragment, Vec2 centre)
+/// `then` runs once the selection is on the clipboard.
+void copySelection(Workspace& workspace, const std::function<void()>& then)
 {
     Editor& editor = workspace.editor();
-    workspace.plan().use("select");
-    const Pasted pasted = paste(editor.network(), fragment, centre);
-    if (editor.apply(label, pasted.document))
-        editor.select(pasted.records);
+    const auto finish = [&editor, then](const Result<QString>& text) {
+        if (!text) {
+            emit editor.refused(text.error().message);
+            return;
+        }
+        QGuiApplication::clipboard()->setText(*text);
+        then();
+    };
+    // Copying is so much quicker than building the network that a worker would need.
+    if (std::ssize(editor.selection()) < 2 * BulkEdit::leastForBackground) {
+        finish(textOfFragment(editor.network(), editor.selection()));
+        return;
+    }
+    workspace.files()->job()->run(
+        Text::tr("Copying"),
+        [document = editor.committed(), selection = editor.sharedSelection()](const Progress&) {
+            return textOfFragment(Network(document), *selection);
+        },
+        finish);
+}
+
+Edited pastedInto(const Network& network, const Result<Document>& fragment, Vec2 centre)
+{
+    if (!fragment)
+        return {failure(fragment.error())};
+    Pasted pasted = paste(network, *fragment, centre);
+    return {pasted.document, std::move(pasted.records)};
 }
 
 void pasteClipboard(Workspace& workspace)
 {
-    const Result<Document> fragment = readProject(QGuiApplication::clipboard()->text().toUtf8(), QDir::root());
-    if (fragment)
-        pasteAt(workspace, Text::tr("Paste"), *fragment,
-                workspace.plan().pointer.value_or(workspace.plan().context().camera.centre));
-    else
-        emit workspace.editor().refused(Text::tr("The clipboard holds nothing that was copied in Chicane"));
+    Editor& editor = workspace.editor();
+    const QString text = QGuiApplication::clipboard()->text();
+    const Vec2 centre = workspace.plan().pointer.value_or(workspace.plan().context().camera.centre);
+    workspace.plan().use("select");
+    // A project has a line for each record.
+    editor.apply(BulkEdit{Text::tr("Paste"), text.count(u'\n'), [=, base = editor.committed()](Network& network) {
+                              const Result<Document> fragment = readProject(text.toUtf8(), QDir::root());
+                              if (!fragment)
+                                  return Edited{
+                                      failure(Text::tr("The clipboard holds nothing that was copied in Chicane"))};
+                              network.update(base);
+                              return pastedInto(network, fragment, centre);
+                          }});
 }
 
 /// Each copy goes just after its original, where that is on the stage and there is room.
@@ -73,12 +101,18 @@ void duplicateSelection(Workspace& workspace)
 {
     constexpr Vec2 asidePixels{24, -24};
     Editor& editor = workspace.editor();
-    if (std::ssize(editor.selection()) == idsIn<Span>(editor.selection()).size())
+    if (std::ssize(editor.selection()) == idsIn<Span>(editor.selection()).size()) {
         duplicateSpans(editor);
-    else if (const std::optional<Document> fragment = selectedFragment(editor))
-        pasteAt(workspace, Text::tr("Duplicate"), *fragment,
-                boundsOf(editor.network(), editor.selection()).centre() +
-                    asidePixels / workspace.plan().context().camera.scale);
+        return;
+    }
+    workspace.plan().use("select");
+    const Vec2 aside = asidePixels / workspace.plan().context().camera.scale;
+    editor.apply(BulkEdit{Text::tr("Duplicate"), std::ssize(editor.selection()),
+                          [aside, base = editor.committed(), selection = editor.sharedSelection()](Network& network) {
+                              network.update(base);
+                              return pastedInto(network, copyableFragment(network, *selection),
+                                                boundsOf(network, *selection).centre() + aside);
+                          }});
 }
 
 } // namespace
@@ -92,13 +126,14 @@ void addClipboardActions(Workspace& workspace)
                  Text::tr("Cut"),
                  "content_cut",
                  {"Ctrl+X"},
-                 [&] {
-                     if (copySelection(editor))
-                         editor.apply(Text::tr("Cut"), erase(editor.committed(), editor.selection()));
-                 },
+                 [&] { copySelection(workspace, [&] { editor.apply(erasing(editor, Text::tr("Cut"))); }); },
                  hasSelection});
-    actions.add(
-        {"clipboard.copy", Text::tr("Copy"), "content_copy", {"Ctrl+C"}, [&] { copySelection(editor); }, hasSelection});
+    actions.add({"clipboard.copy",
+                 Text::tr("Copy"),
+                 "content_copy",
+                 {"Ctrl+C"},
+                 [&] { copySelection(workspace, [] {}); },
+                 hasSelection});
     actions.add(
         {"clipboard.paste", Text::tr("Paste"), "content_paste", {"Ctrl+V"}, [&] { pasteClipboard(workspace); }});
     actions.add({"clipboard.duplicate",

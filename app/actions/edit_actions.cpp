@@ -1,8 +1,7 @@
 #include "app/actions/actions.h"
 
-#include "app/workspace/workspace.h"
+#include "app/actions/bulk_edits.h"
 #include "core/base/text.h"
-#include "core/edit/erasing.h"
 
 namespace chicane {
 namespace {
@@ -11,14 +10,20 @@ void selectAll(const PlanContext& context)
 {
     Editor& editor = context.editor;
     RecordSet records;
-    const auto addAll = [&](const auto& table) {
-        for (const auto& record : table)
-            records.insert(record.id);
+    // A set is many times as quick to fill in order.
+    const auto addAll = [&]<class Record>(const Table<Record>& table) {
+        std::vector<Id<Record>> ids;
+        for (const Record& record : table) {
+            if (context.picks(record.id))
+                ids.push_back(record.id);
+        }
+        std::sort(ids.begin(), ids.end());
+        records.insert(ids.begin(), ids.end());
     };
     addAll(editor.committed().all<Node>());
     addAll(editor.committed().all<Road>());
     addAll(editor.committed().all<Object>());
-    editor.select(context.pickable(std::move(records)));
+    editor.select(std::move(records));
 }
 
 /// Returns whether there was one. Undo in the middle of a drag takes back that drag, and no more.
@@ -53,6 +58,7 @@ void addEditActions(Workspace& workspace)
     ActionRegistry& actions = *workspace.actions();
     Editor& editor = workspace.editor();
     const History& history = editor.history();
+    editor.inBackground = [&](const BulkEdit& edit) { applyInBackground(workspace, edit); };
     actions.add({.id = "edit.undo",
                  .text = {},
                  .icon = "undo",
@@ -60,7 +66,7 @@ void addEditActions(Workspace& workspace)
                  .run =
                      [&] {
                          if (!cancelDrag(workspace))
-                             editor.undo();
+                             undoAnyStep(workspace);
                      },
                  .enabled = [&] { return history.canUndo(); },
                  .currentText =
@@ -73,7 +79,7 @@ void addEditActions(Workspace& workspace)
                  .text = {},
                  .icon = "redo",
                  .keys = {"Ctrl+Shift+Z", "Ctrl+Y"},
-                 .run = [&] { editor.redo(); },
+                 .run = [&] { redoAnyStep(workspace); },
                  .enabled = [&] { return history.canRedo(); },
                  .currentText =
                      [&] {
@@ -84,7 +90,7 @@ void addEditActions(Workspace& workspace)
                  Text::tr("Delete"),
                  "delete",
                  {"Del", "Backspace"},
-                 [&] { editor.apply(Text::tr("Delete"), erase(editor.committed(), editor.selection())); },
+                 [&] { editor.apply(erasing(editor, Text::tr("Delete"))); },
                  [&] { return editor.selection().size() > editor.selection().count(Settings::id); }});
     actions.add({"edit.selectAll", Text::tr("Select all"), "select_all", {"Ctrl+A"}, [&] {
                      selectAll(workspace.plan().context());

@@ -8,20 +8,20 @@ namespace chicane {
 
 Result<Fit> fitFrom(const SourceFile& file, const ImportOptions& options, const Progress& progress)
 {
-    const Result<Import> import = importFrom(file, options, progress.step(0, 0.9));
+    const Result<Import> import = importFrom(file, options, progress.step(0, 0.7));
     if (!import)
         return failure(import.error());
     if (file.format->fitting == Fitting::None)
-        return Fit{*import};
-    return roadLinesOf(import->document, progress.step(0.9, 1)).map([&](std::vector<RoadLine> roads) {
-        return Fit{*import, std::move(roads)};
+        return Fit{*import, {}, Derived::from(import->document)};
+    return roadLinesOf(import->document, progress.step(0.7, 0.8)).map([&](std::vector<RoadLine> roads) {
+        return Fit{*import, std::move(roads), Derived::from(import->document)};
     });
 }
 
-void RouteImport::begin(const SourceFile& file, Fit fit)
+void RouteImport::begin(const SourceFile& file, Fit fit, const FitOptions& options)
 {
     m_file = file;
-    m_options = m_fitted = {};
+    m_options = m_fitted = options;
     m_fit = std::move(fit);
     m_problem.clear();
     m_acceptWhenReady = false;
@@ -160,9 +160,9 @@ void RouteImport::accept()
     if (!showing() || m_job.running() || !ready())
         return;
     const SourceFile file = m_file;
-    const Document document = m_fit.import.document;
+    const Fit fit = std::move(m_fit);
     dismiss();
-    emit accepted(file, document);
+    emit accepted(file, fit.import.document, fit.derived);
 }
 
 void RouteImport::dismiss()

@@ -3,6 +3,7 @@
 #include "app/exchange/background_job.h"
 #include "core/formats/formats.h"
 #include "core/formats/road_lines.h"
+#include "core/tools/editor.h"
 
 namespace chicane {
 
@@ -10,6 +11,7 @@ namespace chicane {
 struct Fit {
     Import import;
     std::vector<RoadLine> roads = {};
+    Derived derived = {};
 };
 
 /// Runs on a worker. A file that is not fitted gets no lines.
@@ -35,7 +37,7 @@ class RouteImport : public QObject {
     Q_PROPERTY(chicane::BackgroundJob* job READ job CONSTANT)
 
 public:
-    void begin(const SourceFile& file, Fit fit);
+    void begin(const SourceFile& file, Fit fit, const FitOptions& options = {});
 
     bool showing() const { return m_file.format != nullptr; }
     QString fileName() const { return QFileInfo(m_file.path).fileName(); }
@@ -67,7 +69,7 @@ public:
 signals:
     void changed();
     void fitChanged();
-    void accepted(const chicane::SourceFile& file, const chicane::Document& document);
+    void accepted(const chicane::SourceFile& file, const chicane::Document& document, const chicane::Derived& ready);
 
 private:
     std::optional<double> numberIn(const QString& text, const QString& unit, Range range);

@@ -36,9 +36,11 @@ void OutlineModel::refresh()
     };
     if (!document.all<Layer>().empty())
         rows.append({tr("Layers: new things go on the lit one"), {}, {}});
+    const LayerChoice layers = m_context.layers();
+    const LayerId lit = m_context.currentLayer();
     for (const Layer& layer : document.all<Layer>())
-        rows.append({layer.name, m_context.layers().shows(layer.id) ? "layers" : "layers_clear", layer.id,
-                     layer.id == m_context.currentLayer()});
+        rows.append({layer.name, layers.shows(layer.id) ? QStringLiteral("layers") : QStringLiteral("layers_clear"),
+                     layer.id, layer.id == lit});
     addSection(tr("Environments"), "wb_twilight", document.all<Environment>());
     addSection(tr("Kinds of span and marker"), "linear_scale", document.all<CustomKind>());
     addSection(tr("Road types"), "add_road", document.all<RoadType>());

@@ -33,7 +33,7 @@ void paintLine(QPainter& painter, const Overlay::Line& line)
 
 void paintHandle(QPainter& painter, const Overlay::Handle& handle)
 {
-    const QColor colour = Theme::colourOf(handle.ink);
+    const QColor colour = handle.colour ? QColor(*handle.colour) : Theme::colourOf(handle.ink);
     const double reach = handle.ink == Ink::Plain ? 3.5 : 4.5;
     const QPointF at = toPoint(handle.at);
     const auto outline = [&](std::initializer_list<Vec2> corners) {
@@ -82,6 +82,8 @@ void paintLabel(QPainter& painter, const Overlay::Label& label, double viewWidth
 
 void paintOverlay(const Overlay& overlay, QImage& image)
 {
+    for (const Overlay::Tracing& tracing : overlay.tracings)
+        tracing.draw(image, Theme::colourOf(tracing.ink).rgb());
     QPainter painter(&image);
     // With a clip, Qt does not work out the dashes of a line far outside the view.
     painter.setClipRect(QRectF(QPointF(), image.deviceIndependentSize()));

@@ -43,8 +43,35 @@ void Generator::show()
     m_showing.stop();
     if (!active())
         return;
-    const Made<Stage> made = addGenerated(m_draft->base(), m_recipe);
-    m_draft->show(made.document, made.id);
+    m_job.cancel();
+    m_acceptWhenMade = false;
+    // Shorter ones take no more than a frame or two.
+    constexpr double leastMetresForBackground = 20'000;
+    constexpr double leastSecondsForBackground = 400;
+    if (m_recipe.seconds ? *m_recipe.seconds < leastSecondsForBackground : m_recipe.length < leastMetresForBackground) {
+        showMade(addGenerated(m_draft->base(), m_recipe), {});
+        return;
+    }
+    m_outcome = tr("Generating…");
+    emit changed();
+    m_job.run(
+        {},
+        [base = m_draft->base(), recipe = m_recipe](const Progress&) {
+            const Made<Stage> made = addGenerated(base, recipe);
+            return std::pair(made, Derived::from(made.document));
+        },
+        [this](const std::pair<Made<Stage>, Derived>& made) {
+            if (!active())
+                return;
+            showMade(made.first, made.second);
+            if (m_acceptWhenMade)
+                accept();
+        });
+}
+
+void Generator::showMade(const Made<Stage>& made, const Derived& ready)
+{
+    m_draft->show(made.document, made.id, ready);
     m_plan.fitAll();
     m_seconds = m_editor.path().empty() ? 0 : drivingSeconds(m_editor.document(), m_editor.path());
     m_outcome = tr("%1 km, about %2 s to drive")
@@ -56,6 +83,9 @@ void Generator::accept()
 {
     if (m_showing.isActive())
         show();
+    m_acceptWhenMade = m_job.running();
+    if (m_acceptWhenMade)
+        return;
     if (m_draft)
         m_draft->commit();
     cancel();
@@ -63,6 +93,7 @@ void Generator::accept()
 
 void Generator::cancel()
 {
+    m_job.cancel();
     m_draft.reset();
     m_plan.fitAll();
     emit changed();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/exchange/background_job.h"
 #include "app/workspace/plan_tools.h"
 #include "core/generate/recipe.h"
 
@@ -41,6 +42,7 @@ signals:
 
 private:
     void show();
+    void showMade(const Made<Stage>& made, const Derived& ready);
 
     Editor& m_editor;
     PlanTools& m_plan;
@@ -49,6 +51,8 @@ private:
     QString m_outcome;
     double m_seconds = 0;
     QTimer m_showing; ///< Lets a slider's moves queue up behind a slow recipe, and takes only the last.
+    BackgroundJob m_job{std::chrono::milliseconds(0)};
+    bool m_acceptWhenMade = false;
 };
 
 } // namespace chicane

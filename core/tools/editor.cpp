@@ -2,6 +2,7 @@
 
 #include "core/edit/profile.h"
 #include "core/model/validation.h"
+#include "core/render/plan_sketch.h"
 #include "core/stage/forks.h"
 #include "core/stage/profile_keys.h"
 #include "core/tools/bulk_edit.h"
@@ -27,7 +28,9 @@ Status acceptable(const Document& before, const Result<Document>& edited)
 
 Derived Derived::from(const Document& document)
 {
-    return {std::make_shared<Network>(document), nullptr};
+    Derived derived{std::make_shared<Network>(document), std::make_shared<PlanSketch>()};
+    derived.sketch->update(*derived.network);
+    return derived;
 }
 
 Editor::Editor(const Document& document)
@@ -41,7 +44,7 @@ void Editor::reset(const Document& document, const Derived& ready)
     m_history = History(withFreshIds(document));
     m_saved = document;
     m_taken.clear();
-    m_selection.clear();
+    setSelection({});
     m_playhead = 0;
     m_playheadPlace.reset();
     showHistory({}, ready.network ? ready : Derived::from(document));
@@ -74,14 +77,16 @@ void Editor::apply(const BulkEdit& edit)
         select(std::move(*edited.selection));
 }
 
-void Editor::take(const QString& label, const Derived& ready, RecordSet selection)
+void Editor::take(const QString& label, const Derived& ready, std::optional<RecordSet> selection)
 {
     interrupt();
     if (!ready.network->document().sameRecordsAs(committed()))
         m_history.push({withFreshIds(ready.network->document()), label, m_stage});
-    m_selection = std::move(selection);
+    if (selection)
+        setSelection(std::move(*selection));
     showHistory(m_stage, ready);
-    emit selectionChanged();
+    if (selection)
+        emit selectionChanged();
 }
 
 void Editor::record(const QString& label, const Document& document)
@@ -137,16 +142,14 @@ void Editor::takeBranches(BranchChoice taken)
 
 void Editor::showHistory(StageId stage, const Derived& ready)
 {
-    // The old one lives until all have heard of the new, and freeing it can take as long as several frames.
-    Derived old = ready.network ? std::exchange(m_derived, ready) : Derived();
-    show(committed(), stage);
+    show(committed(), stage, ready);
     emit historyChanged();
-    if (old.network)
-        QThreadPool::globalInstance()->start([old = std::move(old)] {});
 }
 
-void Editor::show(const Document& document, StageId stage)
+void Editor::show(const Document& document, StageId stage, const Derived& ready)
 {
+    // The old one lives until all have heard of the new, and freeing it can take as long as several frames.
+    Derived old = ready.network ? std::exchange(m_derived, ready) : Derived();
     if (!document.find(stage))
         stage = document.all<Stage>().empty() ? StageId() : document.all<Stage>().begin()->id;
     m_derived.network->update(document);
@@ -162,20 +165,39 @@ void Editor::show(const Document& document, StageId stage)
         playhead = m_path.distanceOf(m_playheadPlace->road,
                                      network().shape(m_playheadPlace->road)->line.distanceOf(*m_playheadPlace));
     m_playhead = playhead.value_or(m_playhead <= m_path.length() ? m_playhead : 0);
-    const bool deselected = std::erase_if(m_selection, [&](const RecordId& id) { return !document.contains(id); }) > 0;
+    const bool deselected = keepSelected(document);
 
     emit documentChanged();
     emit playheadChanged();
     if (deselected)
         emit selectionChanged();
+    if (old.network)
+        QThreadPool::globalInstance()->start([old = std::move(old)] {});
+}
+
+/// Returns whether any of the selection has gone.
+bool Editor::keepSelected(const Document& document)
+{
+    const auto exists = [&](const RecordId& id) { return document.contains(id); };
+    if (std::all_of(selection().begin(), selection().end(), exists))
+        return false;
+    RecordSet kept;
+    std::copy_if(selection().begin(), selection().end(), std::inserter(kept, kept.end()), exists);
+    setSelection(std::move(kept));
+    return true;
+}
+
+void Editor::setSelection(RecordSet records)
+{
+    m_selection = std::make_shared<const RecordSet>(std::move(records));
 }
 
 void Editor::select(RecordSet records)
 {
     std::erase_if(records, [&](const RecordId& id) { return !document().contains(id); });
-    if (records == m_selection)
+    if (records == selection())
         return;
-    m_selection = std::move(records);
+    setSelection(std::move(records));
     emit selectionChanged();
 }
 
@@ -232,7 +254,7 @@ void Draft::rewind()
         m_editor.m_derived.network->update(m_base);
 }
 
-bool Draft::show(const Result<Document>& edited, StageId stage)
+bool Draft::show(const Result<Document>& edited, StageId stage, const Derived& ready)
 {
     if (!active())
         return false;
@@ -241,7 +263,7 @@ bool Draft::show(const Result<Document>& edited, StageId stage)
         m_shown = *edited;
     else
         emit m_editor.refused(accepted.error().message);
-    m_editor.show(m_shown, stage ? stage : m_baseStage);
+    m_editor.show(m_shown, stage ? stage : m_baseStage, accepted ? ready : Derived());
     return accepted.has_value();
 }
 

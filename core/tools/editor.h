@@ -51,7 +51,7 @@ public:
     void apply(const BulkEdit& edit);
     std::function<void(const BulkEdit&)> inBackground;
     /// Records the document of `ready`, which has been checked, as one undo step.
-    void take(const QString& label, const Derived& ready, RecordSet selection);
+    void take(const QString& label, const Derived& ready, std::optional<RecordSet> selection);
 
     /// Drops the gesture in progress, if there is one.
     void interrupt();
@@ -70,7 +70,9 @@ public:
     const BranchChoice& taken() const { return m_taken; }
     void takeBranches(BranchChoice taken);
 
-    const RecordSet& selection() const { return m_selection; }
+    const RecordSet& selection() const { return *m_selection; }
+    /// A snapshot, for workers and caches. It is another whenever the selection changes.
+    std::shared_ptr<const RecordSet> sharedSelection() const { return m_selection; }
     void select(RecordSet records);
 
     double playhead() const { return m_playhead; }
@@ -91,8 +93,10 @@ signals:
 private:
     friend class Draft;
 
-    void show(const Document& document, StageId stage);
+    void show(const Document& document, StageId stage, const Derived& ready = {});
     void showHistory(StageId stage, const Derived& ready = {});
+    bool keepSelected(const Document& document);
+    void setSelection(RecordSet records);
     void record(const QString& label, const Document& document);
 
     History m_history;
@@ -103,7 +107,7 @@ private:
     StagePath m_path;
     QList<NodeId> m_breaks;
     std::vector<Bend> m_bends;
-    RecordSet m_selection;
+    std::shared_ptr<const RecordSet> m_selection;
     double m_playhead = 0;
     std::optional<Place> m_playheadPlace; ///< Keeps the camera on its spot while earlier roads change length.
     class Draft* m_draft = nullptr;
@@ -129,7 +133,7 @@ public:
     void rewind();
 
     /// A failed edit is reported, and the last good one stays.
-    bool show(const Result<Document>& edited, StageId stage = {});
+    bool show(const Result<Document>& edited, StageId stage = {}, const Derived& ready = {});
     void commit();
 
 private:

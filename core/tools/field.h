@@ -70,9 +70,11 @@ public:
     FieldMaker(Fields& fields, const Document& document, QList<Id<Record>> ids)
         : m_fields(fields), m_document(document), m_ids(std::move(ids))
     {
+        for (const Id<Record> id : std::as_const(m_ids))
+            m_records.push_back(document.find(id));
     }
 
-    const Record& first() const { return m_document[m_ids.front()]; }
+    const Record& first() const { return *m_records.front(); }
     const Document& document() const { return m_document; }
     bool single() const { return m_ids.size() == 1; }
     int count() const { return int(m_ids.size()); }
@@ -90,7 +92,8 @@ public:
         using Value = std::decay_t<decltype(get(first()))>;
         Field& field = m_fields.emplace_back(Field{kind, key, label, QVariant::fromValue(Value(get(first())))});
         field.mixed =
-            std::any_of(m_ids.begin(), m_ids.end(), [&](Id<Record> id) { return get(m_document[id]) != get(first()); });
+            std::any_of(m_records.begin() + 1, m_records.end(),
+                        [&, shown = Value(get(first()))](const Record* record) { return get(*record) != shown; });
         field.set = [ids = m_ids, set](Document document, const QVariant& value) {
             for (const Id<Record> id : ids) {
                 if (document.find(id))
@@ -188,6 +191,7 @@ private:
     Fields& m_fields;
     const Document& m_document;
     QList<Id<Record>> m_ids;
+    std::vector<const Record*> m_records;
 };
 
 /// An accessor for FieldMaker from a chain of member pointers.

@@ -2,8 +2,11 @@
 
 #include "core/geometry/bounds.h"
 
+#include <QImage>
 #include <QString>
 
+#include <functional>
+#include <optional>
 #include <vector>
 
 namespace chicane {
@@ -27,6 +30,7 @@ struct Overlay {
         Shape shape = Shape::Square;
         Ink ink = Ink::Plain;
         Vec2 facing{0, -1};
+        std::optional<QRgb> colour = {}; ///< Of what it stands for, in place of the ink's.
     };
 
     struct Label {
@@ -35,11 +39,20 @@ struct Overlay {
         Ink ink = Ink::Plain;
     };
 
+    /// Marks that are too many to list, and draw themselves. Good until the project or the view changes.
+    struct Tracing {
+        Ink ink = Ink::Plain;
+        std::function<void(QImage&, QRgb)> draw;
+    };
+
+    bool empty() const { return tracings.empty() && lines.empty() && handles.empty() && labels.empty(); }
+
     void addBox(const Bounds& box, Ink ink, Stroke stroke)
     {
         lines.push_back({{box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}, box.min}, ink, stroke});
     }
 
+    std::vector<Tracing> tracings;
     std::vector<Line> lines;
     std::vector<Handle> handles;
     std::vector<Label> labels;

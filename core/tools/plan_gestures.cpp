@@ -5,31 +5,92 @@
 #include "core/edit/nodes.h"
 #include "core/edit/objects.h"
 #include "core/edit/transforming.h"
+#include "core/model/validation.h"
+#include "core/tools/bulk_edit.h"
 #include "core/tools/plan_marks.h"
+#include "core/tools/selection_marks.h"
 
 namespace chicane {
 namespace {
+
+/// The point of a record that snaps as it is dragged.
+Vec3 handleOf(const PlanContext& context, const RecordId& grabbed)
+{
+    if (const auto* node = std::get_if<NodeId>(&grabbed))
+        return context.pointOf(*node);
+    if (const auto* object = std::get_if<ObjectId>(&grabbed))
+        return context.pointOf(*object);
+    return context.pointOf(context.editor.document()[std::get<RoadId>(grabbed)].from);
+}
+
+/// Moves more than can be rebuilt within a frame: its outline follows the pointer, and the edit is made on release.
+class OutlineDrag : public Gesture {
+public:
+    static constexpr size_t leastRecords = 3000;
+
+    OutlineDrag(PlanContext& context, const RecordId& grabbed, const Pointer& pointer)
+        : m_context(context), m_handle(handleOf(context, grabbed)),
+          m_pressedAt(context.camera.toPlan(pointer.at, m_handle.z))
+    {
+    }
+
+    void move(const Pointer& pointer) override
+    {
+        const Vec2 wanted = m_handle.at + m_context.camera.toPlan(pointer.at, m_handle.z) - m_pressedAt;
+        m_step = m_context.snapped(wanted, pointer, m_handle.at) - m_handle.at;
+    }
+
+    void finish() override
+    {
+        Editor& editor = m_context.editor;
+        const auto make = [base = editor.committed(), selection = editor.sharedSelection(),
+                           step = m_step](Network& network) {
+            std::vector<std::pair<ObjectId, Vec2>> objects;
+            for (const ObjectId id : objectsMovedAlone(base, *selection)) {
+                if (objects.empty())
+                    network.update(base);
+                objects.emplace_back(id, network.footing(id).position);
+            }
+            Document moved = moveNodes(base, nodesMovedWith(base, *selection), step);
+            if (const Status allowed = checkChanges(base, moved); !allowed)
+                return Edited{failure(allowed.error())};
+            network.update(moved);
+            for (const auto& [id, position] : objects)
+                moved.put(standingAt(network, moved[id], position + step));
+            return Edited{moved};
+        };
+        if (m_step != Vec2())
+            editor.apply(BulkEdit{Text::tr("Move"), std::ssize(editor.selection()), make});
+    }
+
+    void draw(Overlay& overlay) const override
+    {
+        if (m_step != Vec2())
+            traceSelection(overlay, m_context, m_step, Ink::Hovered);
+    }
+
+private:
+    PlanContext& m_context;
+    Vec3 m_handle;
+    Vec2 m_pressedAt;
+    Vec2 m_step;
+};
 
 class SelectionDrag : public Gesture {
 public:
     SelectionDrag(PlanContext& context, const RecordId& grabbed, const Pointer& pointer)
         : m_context(context), m_draft(context.editor, Text::tr("Move")),
-          m_nodes(nodesMovedWith(m_draft.base(), context.editor.selection()))
+          m_nodes(nodesMovedWith(m_draft.base(), context.editor.selection())), m_handle(handleOf(context, grabbed))
     {
         const Document& document = m_draft.base();
         for (const ObjectId id : objectsMovedAlone(document, context.editor.selection()))
             m_objects.emplace_back(id, context.editor.network().footing(id).position);
 
         if (const auto* node = std::get_if<NodeId>(&grabbed)) {
-            m_handle = context.pointOf(*node);
             for (const RoadId arm : document.armsOf(*node)) {
                 if (const NodeId neighbour = document[arm].otherEnd(*node); !m_anchor && !m_nodes.contains(neighbour))
                     m_anchor = document[neighbour].position;
             }
-        } else if (const auto* object = std::get_if<ObjectId>(&grabbed)) {
-            m_handle = context.pointOf(*object);
-        } else {
-            m_handle = context.pointOf(document[std::get<RoadId>(grabbed)].from);
         }
         m_pressedAt = context.camera.toPlan(pointer.at, m_handle.z);
     }
@@ -130,6 +191,8 @@ private:
 
 std::unique_ptr<Gesture> dragSelection(PlanContext& context, const RecordId& grabbed, const Pointer& pointer)
 {
+    if (context.editor.selection().size() >= OutlineDrag::leastRecords)
+        return std::make_unique<OutlineDrag>(context, grabbed, pointer);
     return std::make_unique<SelectionDrag>(context, grabbed, pointer);
 }
 

@@ -3,6 +3,8 @@
 #include "core/base/overloaded.h"
 #include "core/base/text.h"
 #include "core/network/topology.h"
+#include "core/render/plan_sketch.h"
+#include "core/tools/selection_marks.h"
 #include "core/tools/span_marks.h"
 
 namespace chicane {
@@ -15,7 +17,13 @@ void markNodes(Overlay& overlay, const PlanContext& context)
 {
     const Network& network = context.editor.network();
     const Document& document = network.document();
-    const QList<NodeId> nodes = network.nodesIn(context.areaUnder(context.camera.frame()));
+    const Bounds area = context.areaUnder(context.camera.frame());
+    // Listing the nodes only to find that they are too many would take longer than drawing the roads.
+    PlanSketch& sketch = *context.editor.sketch();
+    sketch.update(network);
+    if (document.all<Node>().size() > mostMarks && sketch.roads().countIn(area) > 3 * mostMarks)
+        return;
+    const QList<NodeId> nodes = network.nodesIn(area);
     if (nodes.size() > mostMarks)
         return;
     const bool dense = nodes.size() > mostMarks / 10;
@@ -213,10 +221,7 @@ void markPlan(Overlay& overlay, const PlanContext& context, double pictureAspect
         markOneWayRoads(overlay, context);
     if (context.shows(PlanKind::Nodes))
         markNodes(overlay, context);
-    for (const RecordId& record : context.editor.selection()) {
-        if (std::ssize(overlay.handles) + std::ssize(overlay.lines) < 4 * mostMarks)
-            markRecord(overlay, context, record, Ink::Selected);
-    }
+    markSelection(overlay, context);
     markSpanHandles(overlay, context);
     if (hasStage)
         markCamera(overlay, context, pictureAspect);

@@ -95,9 +95,12 @@ std::unique_ptr<Gesture> SelectTool::pressRecord(const RecordId& record, const P
 {
     const RecordSet whole = wholeOf(editor().document(), record);
     const bool wasSelected = editor().selection().contains(record);
-    RecordSet selection = pointer.adds() || wasSelected ? editor().selection() : RecordSet();
-    selection.insert(whole.begin(), whole.end());
-    editor().select(selection);
+    if (!std::all_of(whole.begin(), whole.end(),
+                     [&](const RecordId& id) { return editor().selection().contains(id); })) {
+        RecordSet selection = pointer.adds() || wasSelected ? editor().selection() : RecordSet();
+        selection.insert(whole.begin(), whole.end());
+        editor().select(std::move(selection));
+    }
 
     if (!std::holds_alternative<RoadId>(record)) {
         editor().reveal(record);
@@ -106,10 +109,11 @@ std::unique_ptr<Gesture> SelectTool::pressRecord(const RecordId& record, const P
     }
 
     // Pressing part of a selection may begin a drag of all of it, so only a click narrows it.
-    return std::make_unique<DragOrClick>(dragSelection(context(), record, pointer), [=, this]() mutable {
+    return std::make_unique<DragOrClick>(dragSelection(context(), record, pointer), [=, this] {
+        RecordSet selection = pointer.adds() ? editor().selection() : whole;
         if (pointer.adds() && wasSelected)
             std::erase_if(selection, [&](const RecordId& id) { return whole.contains(id); });
-        editor().select(pointer.adds() ? selection : whole);
+        editor().select(std::move(selection));
     });
 }
 

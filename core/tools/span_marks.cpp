@@ -2,6 +2,7 @@
 
 #include "core/network/scenery.h"
 #include "core/tools/picking.h"
+#include "core/tools/span_lanes.h"
 
 namespace chicane {
 namespace {
@@ -110,7 +111,9 @@ void markSpanHandles(Overlay& overlay, const PlanContext& context)
     const Document& document = context.editor.document();
     for (const SpanHandle& handle : spanHandles(context)) {
         const bool selected = context.editor.selection().contains(handle.span);
-        overlay.handles.push_back({handle.pixel, Overlay::Shape::Circle, selected ? Ink::Selected : Ink::Stage});
+        overlay.handles.push_back({handle.pixel, Overlay::Shape::Circle, Ink::Selected});
+        if (!selected)
+            overlay.handles.back().colour = colourOf(document, document[handle.span]);
         if (selected && !handle.isStart)
             overlay.labels.push_back(
                 {handle.pixel + Vec2{10, -12}, titleOf(document, document[handle.span]), Ink::Selected});

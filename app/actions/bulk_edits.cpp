@@ -1,0 +1,94 @@
+#include "app/actions/bulk_edits.h"
+
+#include "core/base/text.h"
+#include "core/edit/erasing.h"
+#include "core/model/validation.h"
+#include "core/render/plan_sketch.h"
+
+namespace chicane {
+namespace {
+
+struct MadeInBackground {
+    Derived derived;
+    std::optional<RecordSet> selection;
+};
+
+Result<MadeInBackground> makeAndDerive(const BulkEdit& edit, const Document& base, const Progress& progress)
+{
+    const Derived derived = Derived::from({});
+    Edited edited = edit.make(*derived.network);
+    return edited.document.and_then([&](const Document& after) { return checkChanges(base, after); })
+        .and_then([&] { return progress.report(0.5); })
+        .and_then([&] {
+            derived.network->update(*edited.document);
+            return progress.report(0.9);
+        })
+        .map([&] {
+            derived.sketch->update(*derived.network);
+            return MadeInBackground{derived, std::move(edited.selection)};
+        });
+}
+
+bool isLargeStep(const Document& from, const Document& to)
+{
+    const auto changes = [&]<class Record>(Id<Record>) {
+        return std::ssize(to.all<Record>().changesSince(from.all<Record>()));
+    };
+    const bool allRoads = from.settings().terrain != to.settings().terrain || changes(RoadTypeId()) > 0;
+    qsizetype count = allRoads ? to.all<Road>().size() : 0;
+    const auto isLargeWith = [&](auto kind) { return (count += changes(kind)) >= BulkEdit::leastForBackground; };
+    return isLargeWith(NodeId()) || isLargeWith(RoadId()) || isLargeWith(ObjectId());
+}
+
+void travel(Workspace& workspace, const QString& title, void (History::*look)(), void (Editor::*go)(const Derived&))
+{
+    Editor& editor = workspace.editor();
+    History history = editor.history();
+    (history.*look)();
+    const Document target = history.current().document;
+    if (!isLargeStep(editor.committed(), target)) {
+        (editor.*go)({});
+        return;
+    }
+    workspace.files()->job()->run(
+        title, [target](const Progress&) { return Derived::from(target); },
+        [&editor, go](const Derived& ready) { (editor.*go)(ready); });
+}
+
+} // namespace
+
+void applyInBackground(Workspace& workspace, const BulkEdit& edit)
+{
+    Editor& editor = workspace.editor();
+    const Document base = editor.committed();
+    workspace.files()->job()->run(
+        edit.label, [edit, base](const Progress& progress) { return makeAndDerive(edit, base, progress); },
+        [&editor, base, label = edit.label](Result<MadeInBackground>& made) {
+            if (!made)
+                emit editor.refused(made.error().message);
+            else if (!editor.committed().sameRecordsAs(base))
+                emit editor.refused(Text::tr("The project changed in the meantime, so that edit was not made"));
+            else
+                editor.take(label, made->derived, std::move(made->selection));
+        });
+}
+
+void undoAnyStep(Workspace& workspace)
+{
+    travel(workspace, Text::tr("Undoing"), &History::undo, &Editor::undo);
+}
+
+void redoAnyStep(Workspace& workspace)
+{
+    travel(workspace, Text::tr("Redoing"), &History::redo, &Editor::redo);
+}
+
+BulkEdit erasing(const Editor& editor, const QString& label)
+{
+    return {label, std::ssize(editor.selection()),
+            [base = editor.committed(), selection = editor.sharedSelection()](Network&) {
+                return Edited{erase(base, *selection)};
+            }};
+}
+
+} // namespace chicane
