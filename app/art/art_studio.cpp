@@ -100,6 +100,7 @@ void ArtStudio::showSubject()
     if (!active())
         return;
     m_yards->refresh();
+    m_reload->follow();
     dropUnusedAtlases();
     if (m_chosen->kind() == ChosenType::Kind::Roads)
         m_seams->refreshSoon();

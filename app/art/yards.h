@@ -98,7 +98,7 @@ private:
     QString m_lastSaved;
     bool m_showsProject = false;
     Bounds m_window{{0, 0}, {1, 1}}; ///< What the plan shows, in shares of the network's extent.
-    bool m_playing = true;
+    bool m_playing = false;
     double m_speed = 50; ///< In kilometres an hour.
     QTimer m_frames;
     QElapsedTimer m_sinceFrame;

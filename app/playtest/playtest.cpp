@@ -16,8 +16,11 @@ Playtest::Playtest(Workspace& workspace)
       m_runs(new RunList(workspace, *m_session, this)), m_pins(new PinList(workspace, *m_session, this))
 {
     m_ticker.setTimerType(Qt::PreciseTimer);
-    m_ticker.setInterval(12);
     connect(&m_ticker, &QTimer::timeout, this, &Playtest::tick);
+    connect(&m_ticker, &QTimer::timeout, this, &Playtest::setPace);
+    connect(m_session, &Session::stateChanged, this, &Playtest::setPace);
+    connect(m_controls, &ControlMap::changed, this, &Playtest::setPace);
+    connect(qGuiApp, &QGuiApplication::focusWindowChanged, this, &Playtest::setPace);
     connect(m_controls, &ControlMap::pressed, this, &Playtest::obey);
     connect(&workspace.editor(), &Editor::historyChanged, this, &Playtest::takeEdits);
     connect(&workspace.editor(), &Editor::documentChanged, this, [this, stage = StageId()]() mutable {
@@ -53,15 +56,13 @@ void Playtest::setActive(bool active)
         m_workspace.driving()->stop();
         m_workspace.plan().use("select");
         m_pins->reload();
-        m_sinceTick.start();
-        m_ticker.start();
     } else {
         m_session->pause();
-        m_ticker.stop();
     }
     m_active = active;
     m_fullScreen = false;
     m_controls->releaseKeys();
+    setPace();
     takeEdits();
     m_workspace.status()->setHint(active ? m_controls->summary() : m_workspace.plan().tool().hint(), {});
     emit changed();
@@ -86,6 +87,21 @@ bool Playtest::suits(const QString& actionId)
     static const QStringList suiting{"playtest.", "workspace.", "file.", "help.", "edit.", "clipboard.", "view."};
     return std::any_of(suiting.begin(), suiting.end(),
                        [&](const QString& prefix) { return actionId.startsWith(prefix); });
+}
+
+/// Gamepads have to be asked. So while nothing moves, it ticks only as often as it takes to catch a press of a button,
+/// or without a gamepad to notice one being plugged in.
+void Playtest::setPace()
+{
+    using namespace std::chrono_literals;
+    const bool moving = m_session->running() || m_controls->valueOf(Control::Rewind) > 0;
+    const std::chrono::milliseconds pace = moving ? 12ms : m_controls->gamepad().isEmpty() ? 1s : 25ms;
+    if (!m_active || (!moving && QGuiApplication::focusWindow() == nullptr)) {
+        m_ticker.stop();
+    } else if (!m_ticker.isActive() || m_ticker.intervalAsDuration() != pace) {
+        m_sinceTick.start();
+        m_ticker.start(pace);
+    }
 }
 
 void Playtest::tick()
@@ -128,6 +144,7 @@ bool Playtest::takeKey(QKeyEvent& event, bool typing)
         return true;
     if (m_controls->listening() || !escapes) {
         m_controls->pressKey(key);
+        setPace();
     } else {
         m_session->pause();
         setFullScreen(false);

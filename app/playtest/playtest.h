@@ -62,6 +62,7 @@ signals:
 
 private:
     void tick();
+    void setPace();
     void obey(Control control);
     void takeEdits();
 

@@ -36,6 +36,9 @@ void FileWatch::follow(const QHash<QString, FileStamp>& files)
             m_stamps.insert(path, stamp);
     }
     listenTo(m_stamps.keys());
+    // Even with nothing to watch it looks once more, as the next frame may read a file.
+    if (!m_poll.isActive())
+        m_poll.start();
 }
 
 void FileWatch::listenTo(const QStringList& paths)
@@ -58,6 +61,8 @@ void FileWatch::listenTo(const QStringList& paths)
 void FileWatch::look()
 {
     emit aboutToLook();
+    if (m_stamps.isEmpty())
+        m_poll.stop();
     // The system stops listening to a file that is replaced.
     listenTo(m_stamps.keys());
     const QSet<QString> written = std::exchange(m_written, {});
