@@ -119,6 +119,7 @@ void addViewActions(Workspace& workspace)
                   workspace.trueProjection);
     addViewOption(workspace, {"view.largePreview", Text::tr("Large preview"), "open_in_full", {"P"}, {}},
                   workspace.largePreview);
+    addViewOption(workspace, {"view.frameTimes", Text::tr("Frame times"), "speed", {}, {}}, workspace.frameTimes);
 
     addFrameActions(workspace);
 

@@ -3,6 +3,7 @@
 #include "app/art/atlas_painting.h"
 #include "app/art/chosen_type.h"
 #include "app/art/seam_list.h"
+#include "app/views/scrolling.h"
 #include "app/views/theme.h"
 
 #include <QPainter>
@@ -262,7 +263,7 @@ void EaselView::wheel(const Pointer& pointer, double notches)
     const Vec2 held = toEasel(pointer.at);
     const double height = m_easel.picture.size().y;
     m_fitted = false;
-    m_scale = pictureHeights.clamp(m_scale * height * std::pow(1.25, notches)) / height;
+    m_scale = pictureHeights.clamp(m_scale * height * zoomOf(notches)) / height;
     m_centre += held - toEasel(pointer.at);
     refreshPicture();
 }

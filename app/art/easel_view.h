@@ -41,6 +41,7 @@ protected:
     void hover(std::optional<Pointer> pointer) override;
     void doubleClick(const Pointer& pointer) override;
     void wheel(const Pointer& pointer, double notches) override;
+    bool zooms() const override { return true; }
 
 private:
     Vec2 toEasel(Vec2 pixel) const { return (pixel - Vec2{width(), height()} / 2) / m_scale + m_centre; }

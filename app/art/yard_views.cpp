@@ -2,6 +2,7 @@
 
 #include "app/art/chosen_type.h"
 #include "app/art/yards.h"
+#include "app/views/scrolling.h"
 #include "core/art/easel.h"
 #include "core/art/yard_scene.h"
 #include "core/render/plan_scene.h"
@@ -117,7 +118,7 @@ void YardPlanView::doubleClick(const Pointer& pointer)
 void YardPlanView::wheel(const Pointer& pointer, double notches)
 {
     PlanCamera zoomed = camera();
-    zoomed.zoomAt(pointer.at, std::pow(1.25, notches));
+    zoomed.zoomAt(pointer.at, zoomOf(notches));
     yards().setCamera(side(), zoomed);
 }
 

@@ -43,6 +43,7 @@ protected:
     void hover(std::optional<Pointer> pointer) override;
     void doubleClick(const Pointer& pointer) override;
     void wheel(const Pointer& pointer, double notches) override;
+    bool zooms() const override { return true; }
 
 private:
     PlanCamera camera() const;

@@ -1,5 +1,6 @@
 #include "app/exchange/fit_view.h"
 
+#include "app/views/scrolling.h"
 #include "app/views/theme.h"
 #include "core/base/text.h"
 
@@ -140,8 +141,22 @@ void FitView::mouseDoubleClickEvent(QMouseEvent* event)
 
 void FitView::wheelEvent(QWheelEvent* event)
 {
-    m_camera.zoomAt(pixelOf(*event), std::pow(1.25, event->angleDelta().y() / 120.0));
+    if (const std::optional<Vec2> pixels = slideOf(*event))
+        m_camera.pin({m_camera.centre}, m_camera.frame().centre() + *pixels);
+    else
+        m_camera.zoomAt(pixelOf(*event), zoomOf(notchesOf(*event)));
     update();
+}
+
+bool FitView::event(QEvent* event)
+{
+    const QNativeGestureEvent* pinch = asPinch(*event);
+    if (!pinch)
+        return QQuickPaintedItem::event(event);
+    m_camera.zoomAt(pixelOf(*pinch), zoomOf(notchesOf(*pinch)));
+    update();
+    event->accept();
+    return true;
 }
 
 } // namespace chicane

@@ -2,6 +2,7 @@
 
 #include "app/playtest/marks.h"
 #include "app/playtest/run_list.h"
+#include "app/views/scrolling.h"
 #include "app/views/theme.h"
 #include "core/drive/pace.h"
 
@@ -108,8 +109,16 @@ void TelemetryView::mark(Overlay& overlay) const
 
 std::unique_ptr<Gesture> TelemetryView::press(const Pointer& pointer, Qt::MouseButton button)
 {
-    if (editor().path().empty() || button != Qt::LeftButton)
+    if (editor().path().empty())
         return nullptr;
+    if (button != Qt::LeftButton) {
+        const double sharePerPixel = (m_plot.distanceAt(1) - m_plot.distanceAt(0)) / editor().path().length();
+        return std::make_unique<ViewGesture>([=, this, from = m_shares](Vec2 pixel) {
+            const double start = std::clamp(from.min + (pointer.at.x - pixel.x) * sharePerPixel, 0.0, 1 - from.size());
+            m_shares = {start, start + from.size()};
+            refreshPicture();
+        });
+    }
     auto gesture = std::make_unique<ScrubGesture>(editor(), [this](Vec2 pixel) {
         return std::clamp(m_plot.distanceAt(pixel.x), 0.0, std::nextafter(editor().path().length(), 0));
     });
@@ -130,7 +139,7 @@ void TelemetryView::wheel(const Pointer& pointer, double notches)
     constexpr double leastMetres = 20;
     const Range shown = shownDistances();
     const double across = (shown.clamp(m_plot.distanceAt(pointer.at.x)) - shown.min) / shown.size();
-    const double size = std::min(1.0, m_shares.size() * std::max(std::pow(0.8, notches), leastMetres / shown.size()));
+    const double size = std::min(1.0, m_shares.size() * std::max(zoomOf(-notches), leastMetres / shown.size()));
     const double start = std::clamp(m_shares.min + across * (m_shares.size() - size), 0.0, 1 - size);
     m_shares = {start, start + size};
     refreshPicture();

@@ -20,6 +20,7 @@ protected:
     std::unique_ptr<Gesture> press(const Pointer& pointer, Qt::MouseButton button) override;
     void hover(std::optional<Pointer> pointer) override;
     void wheel(const Pointer& pointer, double notches) override;
+    bool zooms() const override { return true; }
 
 private:
     Range shownDistances() const;

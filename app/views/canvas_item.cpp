@@ -1,7 +1,10 @@
 #include "app/views/canvas_item.h"
 
 #include "app/views/overlay_painter.h"
+#include "app/views/scrolling.h"
+#include "core/base/text.h"
 
+#include <QElapsedTimer>
 #include <QQuickWindow>
 #include <QSGImageNode>
 
@@ -89,6 +92,8 @@ void CanvasItem::updatePolish()
     const QSize pixels = (size() * ratio).toSize();
     if (pixels.isEmpty() || !isVisible())
         return;
+    QElapsedTimer clock;
+    clock.start();
     if (std::exchange(m_pictureStale, false)) {
         std::swap(m_picture, m_olderPicture);
         drawPicture(m_picture, pixels, ratio);
@@ -100,9 +105,29 @@ void CanvasItem::updatePolish()
     if (m_gesture)
         m_gesture->draw(overlay);
     m_shown = m_picture;
-    if (!overlay.lines.empty() || !overlay.handles.empty() || !overlay.labels.empty())
+    if (!overlay.empty())
         paintOverlay(overlay, m_shown);
+    showFrameTime(double(clock.nsecsElapsed()) / 1e6);
     update();
+}
+
+/// It goes into the frame that it measures, and so asks for no other.
+void CanvasItem::showFrameTime(double milliseconds)
+{
+    constexpr qsizetype framesKept = 60;
+    if (!m_workspace->frameTimes) {
+        m_frameTimes.clear();
+        return;
+    }
+    m_frameTimes.append(milliseconds);
+    if (m_frameTimes.size() > framesKept)
+        m_frameTimes.removeFirst();
+    const double slowest = *std::max_element(m_frameTimes.cbegin(), m_frameTimes.cend());
+    Overlay figures;
+    figures.labels.push_back(
+        {{width() - 1, 12},
+         tr("%1 ms · slowest lately %2 ms").arg(roundedNumber(milliseconds, 1), roundedNumber(slowest, 1))});
+    paintOverlay(figures, m_shown);
 }
 
 QSGNode* CanvasItem::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*data*/)
@@ -200,8 +225,31 @@ void CanvasItem::hoverLeaveEvent(QHoverEvent* /*event*/)
 void CanvasItem::wheelEvent(QWheelEvent* event)
 {
     m_pointer = pointerOf(*event);
-    wheel(*m_pointer, event->angleDelta().y() / double(QWheelEvent::DefaultDeltasPerStep));
+    if (const std::optional<Vec2> pixels = zooms() ? slideOf(*event) : std::nullopt)
+        slide(*pixels);
+    else
+        wheel(*m_pointer, notchesOf(*event));
     hoverAgain();
+}
+
+void CanvasItem::slide(Vec2 pixels)
+{
+    if (const std::unique_ptr<Gesture> pan = press(*m_pointer, Qt::MiddleButton)) {
+        pan->move({m_pointer->at + pixels});
+        gestureMoved();
+    }
+}
+
+bool CanvasItem::event(QEvent* event)
+{
+    const QNativeGestureEvent* pinch = zooms() ? asPinch(*event) : nullptr;
+    if (!pinch)
+        return QQuickItem::event(event);
+    m_pointer = pointerOf(*pinch);
+    wheel(*m_pointer, notchesOf(*pinch));
+    hoverAgain();
+    event->accept();
+    return true;
 }
 
 } // namespace chicane

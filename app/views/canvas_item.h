@@ -42,11 +42,14 @@ protected:
     virtual void hover(std::optional<Pointer> pointer) = 0;
     virtual void doubleClick(const Pointer&) {}
     virtual void wheel(const Pointer& pointer, double notches) = 0;
+    /// The wheel zooms it and the middle button pans it, and so a pinch and two fingers do.
+    virtual bool zooms() const { return false; }
     virtual void gestureMoved() {}
 
     void componentComplete() override;
     void geometryChange(const QRectF& now, const QRectF& before) override;
     void itemChange(ItemChange change, const ItemChangeData& data) override;
+    bool event(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
     void updatePolish() override;
     QSGNode* updatePaintNode(QSGNode* old, UpdatePaintNodeData* data) override;
@@ -63,6 +66,8 @@ protected:
 
 private:
     std::unique_ptr<Gesture> takeGesture();
+    void slide(Vec2 pixels);
+    void showFrameTime(double milliseconds);
 
     Workspace* m_workspace = nullptr;
     std::unique_ptr<Gesture> m_gesture;
@@ -75,6 +80,7 @@ private:
     QImage m_picture;
     QImage m_olderPicture; ///< The scene graph still shares the newer one, and drawing into that would copy it.
     QImage m_shown;
+    QList<double> m_frameTimes; ///< Of the last few, while they are shown.
 };
 
 } // namespace chicane

@@ -2,6 +2,7 @@
 
 #include "app/playtest/marks.h"
 #include "app/playtest/run_list.h"
+#include "app/views/scrolling.h"
 #include "core/render/plan_scene.h"
 #include "core/render/rasteriser.h"
 #include "core/tools/plan_gestures.h"
@@ -56,7 +57,8 @@ void PlanView::followPlayhead()
 void PlanView::drawPicture(QImage& picture, QSize /*pixels*/, double pixelRatio)
 {
     m_drawnWith = camera();
-    rasterise(buildDrawList(PlanScene{editor().network(), camera(), pixelRatio, plan().context().contents(), shading()},
+    rasterise(buildDrawList(PlanScene{editor().network(), camera(), pixelRatio, plan().context().contents(), shading(),
+                                      editor().sketch()},
                             workspace().textures()),
               picture);
 }
@@ -85,7 +87,7 @@ void PlanView::hover(std::optional<Pointer> pointer)
 
 void PlanView::wheel(const Pointer& pointer, double notches)
 {
-    camera().zoomAt(pointer.at, std::pow(1.25, notches));
+    camera().zoomAt(pointer.at, zoomOf(notches));
     refreshPicture();
 }
 

@@ -21,6 +21,7 @@ protected:
     void hover(std::optional<Pointer> pointer) override;
     void doubleClick(const Pointer& pointer) override { plan().tool().doubleClick(pointer); }
     void wheel(const Pointer& pointer, double notches) override;
+    bool zooms() const override { return true; }
     void gestureMoved() override;
 
 private:

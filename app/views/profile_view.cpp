@@ -1,6 +1,7 @@
 #include "app/views/profile_view.h"
 
 #include "app/playtest/marks.h"
+#include "app/views/scrolling.h"
 #include "core/base/text.h"
 #include "core/edit/profile.h"
 
@@ -224,7 +225,7 @@ void ProfileView::zoomAt(double x, double notches)
     constexpr double leastMetres = 20;
     const Range shown = shownDistances();
     const double pivot = shown.clamp(m_plot.distanceAt(x));
-    const double factor = std::max(std::pow(0.8, notches), leastMetres / shown.size());
+    const double factor = std::max(zoomOf(-notches), leastMetres / shown.size());
     showDistances({mix(pivot, shown.min, factor), mix(pivot, shown.max, factor)});
 }
 

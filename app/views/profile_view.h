@@ -39,6 +39,7 @@ protected:
     void hover(std::optional<Pointer> pointer) override;
     void doubleClick(const Pointer& pointer) override;
     void wheel(const Pointer& pointer, double notches) override { zoomAt(pointer.at.x, notches); }
+    bool zooms() const override { return true; }
 
 private:
     struct KeyHandle {

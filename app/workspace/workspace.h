@@ -60,6 +60,7 @@ public:
     // How the views look; whoever changes these emits viewOptionsChanged().
     bool largePreview = false;
     bool wireframe = false;
+    bool frameTimes = false;
     bool trueProjection = false;
     PreviewFrame frame;
     double previewAspect = 1.5;
