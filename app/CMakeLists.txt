@@ -1,5 +1,5 @@
 qt_add_library(chicane_app STATIC)
-set(folders actions art cli exchange models playtest problems views window workspace)
+chicane_layers(folders app)
 chicane_sources(chicane_app ${folders})
 # The QML type registrar includes headers by their bare names. It also finds a base class only by its full name,
 # which is why QML types spell out "chicane::".

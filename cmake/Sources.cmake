@@ -18,3 +18,11 @@ function(chicane_sources target)
         target_compile_options(${target} PRIVATE -Wno-maybe-uninitialized)
     endif()
 endfunction()
+
+# The folders that layers.txt lists below core or app, relative to it.
+function(chicane_layers result top)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/layers.txt)
+    file(STRINGS ${PROJECT_SOURCE_DIR}/layers.txt folders REGEX "^${top}/")
+    list(TRANSFORM folders REPLACE "^${top}/(.*)" "\\1")
+    set(${result} ${folders} PARENT_SCOPE)
+endfunction()

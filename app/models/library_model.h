@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/models/row_model.h"
-#include "app/workspace/plan_tools.h"
+#include "core/tools/plan_tools.h"
 
 namespace chicane {
 

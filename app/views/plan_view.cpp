@@ -1,7 +1,7 @@
 #include "app/views/plan_view.h"
 
-#include "app/playtest/marks.h"
 #include "app/playtest/run_list.h"
+#include "app/views/playtest_marks.h"
 #include "app/views/scrolling.h"
 #include "core/render/plan_scene.h"
 #include "core/render/rasteriser.h"

@@ -1,7 +1,7 @@
 #include "app/views/preview_view.h"
 
-#include "app/playtest/marks.h"
 #include "app/playtest/pin_list.h"
+#include "app/views/playtest_marks.h"
 #include "core/render/rasteriser.h"
 #include "core/tools/preview_gestures.h"
 

@@ -1,6 +1,6 @@
 #include "app/views/profile_view.h"
 
-#include "app/playtest/marks.h"
+#include "app/views/playtest_marks.h"
 #include "app/views/scrolling.h"
 #include "core/base/text.h"
 #include "core/edit/profile.h"

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/exchange/background_job.h"
-#include "app/workspace/plan_tools.h"
 #include "core/generate/recipe.h"
+#include "core/tools/plan_tools.h"
 
 #include <QTimer>
 #include <QtQml/qqmlregistration.h>

@@ -9,11 +9,11 @@
 #include "app/workspace/command_action.h"
 #include "app/workspace/driving.h"
 #include "app/workspace/generator.h"
-#include "app/workspace/plan_tools.h"
 #include "app/workspace/preview_frame.h"
 #include "app/workspace/project_files.h"
 #include "app/workspace/status_line.h"
 #include "core/render/texture_store.h"
+#include "core/tools/plan_tools.h"
 
 namespace chicane {
 

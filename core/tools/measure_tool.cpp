@@ -1,10 +1,29 @@
-#include "core/tools/measure_tool.h"
-
 #include "core/base/text.h"
 #include "core/tools/picking.h"
 #include "core/tools/plan_marks.h"
+#include "core/tools/plan_tool.h"
 
 namespace chicane {
+namespace {
+
+/// Shows the length, bearing and rise of a dragged line. It changes nothing.
+class MeasureTool : public PlanTool {
+public:
+    using PlanTool::PlanTool;
+
+    QString hint() const override;
+    void hover(std::optional<Pointer>) override {}
+    std::unique_ptr<Gesture> press(const Pointer& pointer) override;
+    bool finish() override { return std::exchange(m_ends, {}).has_value(); }
+    void draw(Overlay& overlay) const override;
+
+private:
+    QString reading() const;
+
+    std::optional<std::array<Vec3, 2>> m_ends;
+};
+
+} // namespace
 
 QString MeasureTool::hint() const
 {
@@ -39,6 +58,12 @@ void MeasureTool::draw(Overlay& overlay) const
     overlay.handles.insert(overlay.handles.end(), {{from, Overlay::Shape::Circle, Ink::Selected},
                                                    {to, Overlay::Shape::Circle, Ink::Selected}});
     overlay.labels.push_back({(from + to) / 2 + Vec2{8, -10}, reading(), Ink::Selected});
+}
+
+ToolKind measureTool()
+{
+    return {
+        .id = "measure", .title = Text::tr("Measure"), .icon = "straighten", .key = "M", .make = makeTool<MeasureTool>};
 }
 
 } // namespace chicane

@@ -1,9 +1,26 @@
-#include "core/tools/place_tool.h"
-
 #include "core/base/text.h"
 #include "core/edit/objects.h"
+#include "core/tools/plan_tool.h"
 
 namespace chicane {
+namespace {
+
+/// Places the object that is chosen in the library, showing it under the pointer first.
+class PlaceTool : public PlanTool {
+public:
+    using PlanTool::PlanTool;
+
+    QString hint() const override;
+    void hover(std::optional<Pointer> pointer) override;
+    std::unique_ptr<Gesture> press(const Pointer& pointer) override;
+
+private:
+    ObjectId showAt(const Pointer& pointer);
+
+    std::optional<Draft> m_draft;
+};
+
+} // namespace
 
 QString PlaceTool::hint() const
 {
@@ -38,6 +55,11 @@ std::unique_ptr<Gesture> PlaceTool::press(const Pointer& pointer)
     if (editor().document().find(placed))
         editor().reveal(placed);
     return nullptr;
+}
+
+ToolKind placeTool()
+{
+    return {.id = "place", .title = Text::tr("Place objects"), .icon = "park", .key = "O", .make = makeTool<PlaceTool>};
 }
 
 } // namespace chicane

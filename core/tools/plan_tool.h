@@ -34,4 +34,22 @@ private:
     PlanContext& m_context;
 };
 
+/// What the toolbar and the menus show of a tool, and how to make it.
+struct ToolKind {
+    QString id;
+    QString title;
+    QString icon; ///< A name in the Material icon font.
+    QString key;
+    std::unique_ptr<PlanTool> (*make)(PlanContext&);
+};
+
+template <class Tool>
+std::unique_ptr<PlanTool> makeTool(PlanContext& context)
+{
+    return std::make_unique<Tool>(context);
+}
+
+/// In the toolbar's order.
+std::vector<ToolKind> toolKinds();
+
 } // namespace chicane

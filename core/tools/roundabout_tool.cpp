@@ -1,11 +1,30 @@
-#include "core/tools/roundabout_tool.h"
-
 #include "core/base/text.h"
 #include "core/edit/drawing.h"
 #include "core/tools/picking.h"
 #include "core/tools/plan_marks.h"
+#include "core/tools/plan_tool.h"
 
 namespace chicane {
+namespace {
+
+/// Lays a roundabout: a click gives one of the last size, and a drag from its middle sets the size.
+class RoundaboutTool : public PlanTool {
+public:
+    using PlanTool::PlanTool;
+
+    QString hint() const override;
+    void hover(std::optional<Pointer> pointer) override;
+    std::unique_ptr<Gesture> press(const Pointer& pointer) override;
+    void draw(Overlay& overlay) const override;
+
+private:
+    class Sizing;
+
+    std::optional<Vec3> m_centre;
+    double m_radius = 20;
+};
+
+} // namespace
 
 class RoundaboutTool::Sizing : public Gesture {
 public:
@@ -63,6 +82,15 @@ void RoundaboutTool::draw(Overlay& overlay) const
     overlay.lines.push_back(ringAround(camera(), *m_centre, m_radius));
     overlay.labels.push_back(
         {camera().toScreen(*m_centre) + Vec2{10, -12}, Text::tr("Radius %1 m").arg(roundedNumber(m_radius, 1))});
+}
+
+ToolKind roundaboutTool()
+{
+    return {.id = "roundabout",
+            .title = Text::tr("Roundabout"),
+            .icon = "roundabout_left",
+            .key = "C",
+            .make = makeTool<RoundaboutTool>};
 }
 
 } // namespace chicane

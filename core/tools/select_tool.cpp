@@ -135,4 +135,13 @@ void SelectTool::draw(Overlay& overlay) const
         overlay.handles.push_back({handle.pixel(camera()), Overlay::Shape::Diamond, Ink::Selected});
 }
 
+ToolKind selectTool()
+{
+    return {.id = "select",
+            .title = Text::tr("Select and move"),
+            .icon = "near_me",
+            .key = "V",
+            .make = makeTool<SelectTool>};
+}
+
 } // namespace chicane

@@ -148,4 +148,13 @@ void SpanTool::draw(Overlay& overlay) const
         overlay.handles.push_back({*m_start, Overlay::Shape::Ring, Ink::Hovered});
 }
 
+ToolKind spanTool()
+{
+    return {.id = "span",
+            .title = Text::tr("Lay rules and spans"),
+            .icon = "forest",
+            .key = "N",
+            .make = makeTool<SpanTool>};
+}
+
 } // namespace chicane

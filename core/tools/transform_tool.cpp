@@ -99,4 +99,13 @@ void TransformTool::draw(Overlay& overlay) const
     overlay.handles.push_back({at->scaling, Overlay::Shape::Diamond, Ink::Selected});
 }
 
+ToolKind transformTool()
+{
+    return {.id = "transform",
+            .title = Text::tr("Rotate and scale"),
+            .icon = "transform",
+            .key = "Shift+V",
+            .make = makeTool<TransformTool>};
+}
+
 } // namespace chicane

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/art/easel_view.h"
+#include "app/views/easel_view.h"
 #include "core/formats/pictures.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"

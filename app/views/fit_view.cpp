@@ -1,4 +1,4 @@
-#include "app/exchange/fit_view.h"
+#include "app/views/fit_view.h"
 
 #include "app/views/scrolling.h"
 #include "app/views/theme.h"

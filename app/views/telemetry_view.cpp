@@ -1,7 +1,7 @@
-#include "app/playtest/telemetry_view.h"
+#include "app/views/telemetry_view.h"
 
-#include "app/playtest/marks.h"
 #include "app/playtest/run_list.h"
+#include "app/views/playtest_marks.h"
 #include "app/views/scrolling.h"
 #include "app/views/theme.h"
 #include "core/drive/pace.h"

@@ -1,4 +1,4 @@
-#include "app/playtest/marks.h"
+#include "app/views/playtest_marks.h"
 
 #include "app/playtest/pin_list.h"
 #include "app/playtest/run_list.h"

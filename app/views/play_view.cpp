@@ -1,8 +1,8 @@
-#include "app/playtest/play_view.h"
+#include "app/views/play_view.h"
 
 #include "app/playtest/control_map.h"
-#include "app/playtest/marks.h"
 #include "app/playtest/session.h"
+#include "app/views/playtest_marks.h"
 #include "core/render/rasteriser.h"
 
 #include <QPainter>

@@ -17,12 +17,6 @@ public:
     PlanTool& tool() const { return *m_tools.at(m_current); }
     QString toolId() const { return m_current; }
 
-    template <class Tool>
-    void add(const QString& id)
-    {
-        m_tools[id] = std::make_unique<Tool>(m_context);
-    }
-
     void use(const QString& id);
 
     /// Where on the plan the pointer is, while it is over it.

@@ -1,12 +1,11 @@
-#include "app/workspace/plan_tools.h"
-
-#include "core/tools/select_tool.h"
+#include "core/tools/plan_tools.h"
 
 namespace chicane {
 
 PlanTools::PlanTools(Editor& editor) : m_context{editor}
 {
-    add<SelectTool>(m_current);
+    for (const ToolKind& kind : toolKinds())
+        m_tools[kind.id] = kind.make(m_context);
     connect(&editor, &Editor::documentReplaced, this, [this] {
         const Table<RoadType>& types = m_context.editor.document().all<RoadType>();
         m_context.roadType = types.empty() ? bundledRoadTypes().front() : *types.begin();

@@ -1,4 +1,4 @@
-#include "app/art/yard_views.h"
+#include "app/views/yard_views.h"
 
 #include "app/art/chosen_type.h"
 #include "app/art/yards.h"

@@ -1,4 +1,4 @@
-#include "app/art/easel_view.h"
+#include "app/views/easel_view.h"
 
 #include "app/art/atlas_painting.h"
 #include "app/art/chosen_type.h"
