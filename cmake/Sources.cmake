@@ -8,8 +8,15 @@ function(chicane_sources target)
         target_sources(${target} PRIVATE ${sources})
     endforeach()
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
-    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
-    if(NOT MSVC)
+    target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+    if(WIN32)
+        # Some libraries include windows.h, whose macros would replace std::min and std::max.
+        target_compile_definitions(${target} PRIVATE NOMINMAX WIN32_LEAN_AND_MEAN)
+    endif()
+    if(MSVC)
+        # A whole folder has more sections than an object file may by default.
+        target_compile_options(${target} PRIVATE /bigobj)
+    else()
         # Without fused multiply-adds, geometry and pictures are the same on every processor.
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wfloat-conversion -ffp-contract=off)
     endif()
