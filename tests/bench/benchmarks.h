@@ -7,9 +7,9 @@
 namespace chicane {
 
 Command previewBenchmark();
-Command dragBenchmark();
+Command editBenchmark();
 Command reloadBenchmark();
-Command checkBenchmark();
+Command crossingsBenchmark();
 Command playtestBenchmark();
 
 inline double medianOf(std::vector<double> values)

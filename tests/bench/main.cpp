@@ -12,7 +12,7 @@ int main(int argc, char** argv)
     const QGuiApplication application(argc, argv);
     setUpApplication();
 
-    const std::vector<Command> commands{previewBenchmark(), dragBenchmark(), reloadBenchmark(), checkBenchmark(),
+    const std::vector<Command> commands{previewBenchmark(), editBenchmark(), reloadBenchmark(), crossingsBenchmark(),
                                         playtestBenchmark()};
     const QStringList arguments = QCoreApplication::arguments().sliced(1);
     if (arguments.value(0) == u"--help")

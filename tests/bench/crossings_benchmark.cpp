@@ -1,0 +1,41 @@
+#include "tests/bench/benchmarks.h"
+
+#include "core/base/text.h"
+#include "core/formats/formats.h"
+#include "core/network/kerbs.h"
+
+namespace chicane {
+namespace {
+
+Status benchmarkCrossings(const Document& document)
+{
+    constexpr int rounds = 5;
+    size_t built = 0;
+    const double milliseconds = medianMilliseconds(rounds, [&](int) {
+        std::vector<Junction> junctions;
+        std::vector<Kerb> kerbs;
+        for (const Node& node : document.all<Node>()) {
+            const std::optional<Junction> junction = junctionAt(document, node.id);
+            if (!junction)
+                continue;
+            junctions.push_back(*junction);
+            for (qsizetype mouth = 0; mouth < junction->mouths.size() && !junction->piece; ++mouth)
+                kerbs.push_back(kerbAfter(*junction, mouth));
+        }
+        built = junctions.size();
+    });
+    return print(
+        QStringLiteral("{\"ms\": %1, \"crossings\": %2}\n").arg(roundedNumber(milliseconds, 3)).arg(built).toUtf8());
+}
+
+} // namespace
+
+Command crossingsBenchmark()
+{
+    return {
+        "crossings", Text::tr("Times building every crossing of a project."), {"FILE"}, {}, [](Arguments& arguments) {
+            return loadDocument(arguments.operand(0)).and_then(benchmarkCrossings);
+        }};
+}
+
+} // namespace chicane
