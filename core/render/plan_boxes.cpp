@@ -145,8 +145,9 @@ private:
 
 class BoxPainter : public BandPainter {
 public:
-    BoxPainter(const Projector& view, const Bounds& frame, const Document& document, TextureStore& textures)
-        : m_view(view), m_frame(frame), m_bins(size_t(frame.max.y) / binRows + 1)
+    BoxPainter(const PlanBoxes::Viewing& viewing, const Document& document, TextureStore& textures)
+        : m_view(viewing.view), m_frame(viewing.frame), m_mostPixels(viewing.mostPixels),
+          m_bins(size_t(m_frame.max.y) / binRows + 1)
     {
         for (const ObjectType& type : document.all<ObjectType>()) {
             if (type.block && !type.isPrefab())
@@ -167,12 +168,12 @@ public:
         const double scale = m_view.scaleAt(foot) * plot.scale;
         const double side = 2 * std::max(kind->half.x, kind->half.y) * scale;
         const double rise = kind->height * m_view.uprightShare * scale;
-        if (std::max(side, rise) >= PlanBoxes::mostPixels)
-            return false;
         const Vec2 pixel = m_view.toScreen(foot);
         const bool castsShadow = std::max(side, rise + side / 2) >= leastShadowPixels;
         const double reach = 0.75 * side + (castsShadow ? kind->height * scale / 2 : 0) + 1;
         const Bounds box{pixel - Vec2{reach, reach + rise}, pixel + Vec2{reach, reach}};
+        if (std::max(side, rise) >= m_mostPixels)
+            return !m_view.hasPerspective() && !box.overlaps(m_frame);
         if (!box.overlaps(m_frame) || !m_view.depths.contains(m_view.depth(foot)))
             return true;
         const auto binOf = [&](double row) { return size_t(std::clamp(row, 0.0, m_frame.max.y)) / binRows; };
@@ -208,9 +209,24 @@ private:
 
     Projector m_view;
     Bounds m_frame;
+    double m_mostPixels;
     QHash<ObjectTypeId, BoxKind> m_kinds;
     std::vector<Bin> m_bins;
 };
+
+/// By its cell's first corner and the slopes from there.
+double coarseHeightAt(const Ground& ground, int coarseness, Vec2 point)
+{
+    const Vec2 tiles = point / (ground.cellSize(coarseness) * Ground::tileCells);
+    const Ground::Tile& tile =
+        ground.tile(coarseness, std::int64_t(std::floor(tiles.x)), std::int64_t(std::floor(tiles.y)));
+    const Vec2 cells = (point - tile.origin) / tile.cellSize;
+    const int column = std::clamp(int(cells.x), 0, Ground::tileCells - 1);
+    const int row = std::clamp(int(cells.y), 0, Ground::tileCells - 1);
+    const double corner = tile.at(column, row);
+    return corner + (tile.at(column + 1, row) - corner) * (cells.x - column) +
+           (tile.at(column, row + 1) - corner) * (cells.y - row);
+}
 
 } // namespace
 
@@ -238,34 +254,37 @@ std::vector<Vec3> PlanBoxes::feetOf(const QSet<std::uint64_t>& objects) const
     return feet;
 }
 
-void PlanBoxes::putOnGround(PlotTile& tile, const Ground& ground)
+/// On the ground as it is drawn from here. The finest would take far longer to shape than the view to draw.
+void PlanBoxes::putOnGround(PlotTile& tile, const Ground& ground, int coarseness)
 {
-    if (m_grounded.contains(&tile))
+    if (m_grounded.value(&tile, -1) == coarseness)
         return;
-    m_grounded.insert(&tile);
+    m_grounded.insert(&tile, coarseness);
     for (Plot& plot : tile.items) {
         if (plot.onGround)
-            plot.foot.z = float(ground.heightAt(tile.origin + Vec2{plot.foot.x, plot.foot.y}));
+            plot.foot.z = float(coarseHeightAt(ground, coarseness, tile.origin + Vec2{plot.foot.x, plot.foot.y}));
     }
 }
 
-PlanBoxes::Drawing PlanBoxes::draw(const Network& network, const Projector& view, const Bounds& frame,
-                                   const LayerChoice& layers, TextureStore& textures)
+PlanBoxes::Drawing PlanBoxes::draw(const Network& network, const Viewing& viewing, TextureStore& textures)
 {
+    const Projector& view = viewing.view;
+    const Bounds& frame = viewing.frame;
+    const int coarseness = int(std::ceil(std::log2(std::max(1.0, viewing.groundCell / network.ground().cellSize(0)))));
     const double reach = objectReach(network.document(), view);
     const Bounds area = view.area.grown(reach);
     const Range heights = network.ground().heights();
-    const auto painter = std::make_shared<BoxPainter>(view, frame, network.document(), textures);
+    const auto painter = std::make_shared<BoxPainter>(viewing, network.document(), textures);
     Drawing drawing{painter, {}};
     m_tiles.forEachTile([&](PlotTile& tile) {
         const Range rises{std::min(heights.min, tile.heights.min), std::max(heights.max, tile.heights.max)};
         if (!tile.bounds.overlaps(area) || !appearanceOf(tile.bounds.grown(reach), rises, view).pixels.overlaps(frame))
             return;
         if (view.seesSides())
-            putOnGround(tile, network.ground());
+            putOnGround(tile, network.ground(), coarseness);
         for (size_t i = 0; i < tile.items.size(); ++i) {
             const Plot& plot = tile.items[i];
-            if (layers.shows(plot.layer) && !painter->add(plot, tile.origin) &&
+            if (viewing.layers.shows(plot.layer) && !painter->add(plot, tile.origin) &&
                 area.contains(tile.origin + Vec2{plot.foot.x, plot.foot.y}))
                 drawing.left.push_back(tile.owners[i]);
         }

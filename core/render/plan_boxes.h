@@ -10,8 +10,13 @@ namespace chicane {
 /// Buildings as antialiased boxes in their mean colours, for views in which they are too small to show a window.
 class PlanBoxes {
 public:
-    /// A building whose every side is shorter than this, in pixels, is drawn as a box.
-    static constexpr double mostPixels = 8;
+    struct Viewing {
+        const Projector& view;
+        Bounds frame;
+        const LayerChoice& layers;
+        double mostPixels = 0; ///< A building is a box if each of its sides is shorter.
+        double groundCell = 0; ///< As addGround() takes it.
+    };
 
     struct Drawing {
         SharedPainter painter;
@@ -26,8 +31,7 @@ public:
     /// Heights are as last drawn, or else about those of their roads.
     std::vector<Vec3> feetOf(const QSet<std::uint64_t>& objects) const;
 
-    Drawing draw(const Network& network, const Projector& view, const Bounds& frame, const LayerChoice& layers,
-                 TextureStore& textures);
+    Drawing draw(const Network& network, const Viewing& viewing, TextureStore& textures);
 
     /// An object of any type, as types can change without their objects.
     struct Plot {
@@ -43,10 +47,10 @@ public:
     };
 
 private:
-    void putOnGround(PlanTiles<Plot>::Tile& tile, const Ground& ground);
+    void putOnGround(PlanTiles<Plot>::Tile& tile, const Ground& ground, int coarseness);
 
     PlanTiles<Plot> m_tiles;
-    QSet<const PlanTiles<Plot>::Tile*> m_grounded;
+    QHash<const PlanTiles<Plot>::Tile*, int> m_grounded; ///< How coarse the ground was.
 };
 
 } // namespace chicane

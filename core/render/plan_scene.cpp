@@ -57,13 +57,14 @@ Bounds groundExtent(const Network& network, double gridStep)
     return {roundTo(extent.min, gridStep), roundTo(extent.max, gridStep)};
 }
 
-void addIsometricGround(WorldCanvas& canvas, const Network& network, double gridStep, const GroundCover& cover)
+/// Returns the size of its cells.
+double addIsometricGround(WorldCanvas& canvas, const Network& network, double gridStep, const GroundCover& cover)
 {
     constexpr double mostCellsAcross = 110;
     const Bounds extent = groundExtent(network, gridStep);
     const Bounds& view = canvas.projector().area;
     if (!extent.overlaps(view))
-        return;
+        return 0;
     const Bounds area{{std::max(extent.min.x, view.min.x), std::max(extent.min.y, view.min.y)},
                       {std::min(extent.max.x, view.max.x), std::min(extent.max.y, view.max.y)}};
     const double base = network.ground().heights().min;
@@ -73,8 +74,10 @@ void addIsometricGround(WorldCanvas& canvas, const Network& network, double grid
                        {{{extent.min.x, extent.max.y}, base}}}};
     if (canvas.shading() != Shading::Mask)
         canvas.addOutline(border, groundBorder);
+    const double cell = std::max(area.size().x, area.size().y) / mostCellsAcross;
     if (canvas.shading() != Shading::Wireframe)
-        addGround(canvas, network.ground(), area, std::max(area.size().x, area.size().y) / mostCellsAcross, cover);
+        addGround(canvas, network.ground(), area, cell, cover);
+    return cell;
 }
 
 void addReference(WorldCanvas& canvas, const ReferenceImage& reference, double height, TextureStore& textures)
@@ -86,46 +89,72 @@ void addReference(WorldCanvas& canvas, const ReferenceImage& reference, double h
         {&image, 0, Depth::Ignored, 0, reference.opacity});
 }
 
+PlanStrokes::Livery liveryOf(const RoadType& type, TextureStore& textures)
+{
+    const Verge& verge = type.left.width > type.right.width ? type.left : type.right;
+    const bool hasVerge = verge.width > 0 && !verge.texture.path.isEmpty();
+    return {textures.atlas(type).piece(sage::PieceKind::Straight).mean(),
+            hasVerge ? textures.verge(verge.texture, type.filtering).mean() : 0,
+            hasVerge ? (type.left.width + type.right.width) / 2 : 0};
+}
+
 /// Takes what is too small to show any detail out of the hands of the code that draws it from nearby.
 class Sketcher {
 public:
-    Sketcher(const PlanScene& scene, const Projector& view)
-        : m_scene(scene), m_document(scene.network.document()), m_view(view),
+    Sketcher(const PlanScene& scene, const Projector& view, const Bounds& frame, TextureStore& textures)
+        : m_scene(scene), m_document(scene.network.document()), m_view(view), m_frame(frame), m_textures(textures),
           m_leastScale(view.scale / (view.hasPerspective() ? view.depths.max : 1))
     {
     }
 
     void sketchRoads(WorldContents& world)
     {
-        const auto isNarrow = [&](const RoadType& type) { return type.drawnWidth() * m_leastScale < leastRoadPixels; };
-        if (m_document.settings().asSage ||
-            std::none_of(m_document.all<RoadType>().begin(), m_document.all<RoadType>().end(), isNarrow))
+        constexpr double mostLiveryPixels = 6;
+        const auto anyNarrowerThan = [&](double pixels) {
+            return std::any_of(m_document.all<RoadType>().begin(), m_document.all<RoadType>().end(),
+                               [&](const RoadType& type) { return type.drawnWidth() * m_leastScale < pixels; });
+        };
+        const bool textured = m_scene.shading == Shading::Textured;
+        const bool liveries = textured && anyNarrowerThan(mostLiveryPixels) && isCrowded();
+        if (m_document.settings().asSage || !(liveries || anyNarrowerThan(leastRoadPixels)))
             return;
-        const bool hilly = m_scene.network.ground().heights().size() * m_view.scale * m_view.uprightShare > 2;
-        const Pixel colour = m_scene.shading == Shading::Textured ? distantRoadColour : DrawList::wireRoad;
-        const PlanStrokes::Drawing drawing =
-            sketch().roads().draw(m_view, {colour, leastRoadPixels, leastRoadPixels, hilly});
+        const PlanStrokes::Pen pen{
+            .colour = textured ? distantRoadColour : DrawList::wireRoad,
+            .width = leastRoadPixels,
+            .plainUpTo = leastRoadPixels,
+            .liveryUpTo = liveries ? mostLiveryPixels : 0,
+            .liveryOf = [&](RoadTypeId type) { return liveryOf(m_document[type], m_textures); },
+            .hiddenBySolids = m_scene.network.ground().heights().size() * m_view.scale * m_view.uprightShare > 2};
+        const PlanStrokes::Drawing drawing = sketch().roads().draw(m_view, m_frame, pen);
         world.distantRoads = keepingSketch(drawing.painter);
         world.onlyRoads = inDocumentOrder<Road>(m_document, drawing.left);
-        world.onlyRoads->removeIf([&](RoadId id) { return !m_scene.network.shape(id)->bounds.overlaps(m_view.area); });
     }
 
     /// Returns the objects that are left, unless all are.
-    std::optional<QList<ObjectId>> sketchBuildings(WorldContents& world, const Bounds& frame, TextureStore& textures)
+    std::optional<QList<ObjectId>> sketchBuildings(WorldContents& world, double groundCell)
     {
+        constexpr double mostPixelsInCrowd = 14;
         const auto isSmall = [&](const ObjectType& type) {
-            return type.block && std::max(type.block->width, type.block->depth) * m_leastScale < PlanBoxes::mostPixels;
+            return type.block && std::max(type.block->width, type.block->depth) * m_leastScale < mostPixelsInCrowd;
         };
         if (std::none_of(m_document.all<ObjectType>().begin(), m_document.all<ObjectType>().end(), isSmall))
             return {};
-        const PlanBoxes::Drawing drawing =
-            sketch().objects().draw(m_scene.network, m_view, frame, m_scene.contents.layers, textures);
+        const double mostPixels = isCrowded() ? mostPixelsInCrowd : leastBuildingPixels;
+        const PlanBoxes::Drawing drawing = sketch().objects().draw(
+            m_scene.network, {m_view, m_frame, m_scene.contents.layers, mostPixels, groundCell}, m_textures);
         if (m_scene.contents.objects.blocks)
             world.distantBlocks = keepingSketch(drawing.painter);
         return inDocumentOrder<Object>(m_document, drawing.left);
     }
 
 private:
+    /// Too many roads are in view to give each its crossings and markings for the sake of a pixel or two.
+    bool isCrowded()
+    {
+        constexpr qsizetype mostRoads = 600;
+        return m_document.all<Road>().size() > mostRoads && sketch().roads().countIn(m_view.area) > mostRoads;
+    }
+
     PlanSketch& sketch()
     {
         if (!m_scene.sketch && !m_ownSketch)
@@ -144,6 +173,8 @@ private:
     const PlanScene& m_scene;
     const Document& m_document;
     const Projector& m_view;
+    Bounds m_frame;
+    TextureStore& m_textures;
     double m_leastScale;
     std::shared_ptr<PlanSketch> m_ownSketch;
 };
@@ -180,8 +211,9 @@ DrawList buildDrawList(const PlanScene& scene, TextureStore& textures)
 
     const double gridStep = scene.camera.gridStep();
     const GroundCover cover{canvas.textured() ? &checkers[scene.contents.grid ? 1 : 0] : nullptr, 2 * gridStep, true};
+    double groundCell = 0;
     if (camera.isometric())
-        addIsometricGround(canvas, scene.network, gridStep, cover);
+        groundCell = addIsometricGround(canvas, scene.network, gridStep, cover);
     else if (canvas.textured() && scene.contents.grid)
         addGrid(canvas, gridStep);
     if (const auto& reference = scene.network.document().settings().reference;
@@ -192,11 +224,11 @@ DrawList buildDrawList(const PlanScene& scene, TextureStore& textures)
     TracksideContext trackside{scene.network, textures, scene.contents.layers};
     trackside.lineWidth = camera.isometric() ? 0 : std::max(0.4, 1.2 / scene.camera.scale);
     WorldContents world{scene.contents.roads, cover};
-    Sketcher sketcher(scene, projector);
+    Sketcher sketcher(scene, projector, list.frame(), textures);
     if (scene.contents.roads && scene.shading != Shading::Mask)
         sketcher.sketchRoads(world);
     const std::optional<QList<ObjectId>> onlyObjects =
-        showsObjects && canvas.textured() ? sketcher.sketchBuildings(world, list.frame(), textures) : std::nullopt;
+        showsObjects && canvas.textured() ? sketcher.sketchBuildings(world, groundCell) : std::nullopt;
     addWorld(canvas, trackside, world,
              objectsSeen(scene.network, projector, list.frame(),
                          showsObjects ? scene.contents.objects : ObjectKinds{false, false}, scene.contents.layers,

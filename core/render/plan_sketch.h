@@ -5,6 +5,9 @@
 
 namespace chicane {
 
+/// Smaller buildings are drawn as plain boxes.
+constexpr double leastBuildingPixels = 8;
+
 /// A network's roads and objects in the compact form that the plan draws from afar. It is kept from frame to frame,
 /// and catches up with edits at the cost of what they changed.
 class PlanSketch {

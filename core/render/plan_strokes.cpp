@@ -1,7 +1,8 @@
 #include "core/render/plan_strokes.h"
 
-#include "core/render/plan_ink.h"
+#include "core/render/plan_coverage.h"
 
+#include <set>
 #include <span>
 
 namespace chicane {
@@ -31,6 +32,11 @@ void thinLine(std::span<const Vec3> points, double tolerance, const auto& keep)
     thinLine(points.subspan(worst), tolerance, keep);
 }
 
+double squashOf(const Projector& view)
+{
+    return std::sqrt(1 - view.uprightShare * view.uprightShare);
+}
+
 /// A projector's form for the points of one tile.
 struct TileForm {
     TilePoint slopes;
@@ -51,168 +57,128 @@ struct TileInView {
     TileForm y;
     TileForm depth;
     TileForm towardsViewer;
-    float widestDrawn; ///< In metres.
+    // The pen's limits, in metres.
+    float plainUpTo;
+    float liveryUpTo;
+
+    bool isPlain(const Stroke& stroke) const { return stroke.width < plainUpTo; }
+    bool hasLivery(const Stroke& stroke) const
+    {
+        return !isPlain(stroke) && stroke.type >= 0 && stroke.width < liveryUpTo;
+    }
+    Vec2 pixelOf(const TilePoint& point) const { return Vec2{x(point), y(point)} / depth(point); }
 };
 
-/// A stroke's end, along the axis that it mostly follows and across that.
-struct StrokeEnd {
-    float along;
-    float across;
-    float closeness;
-};
-
-/// How much of each pixel of a band the strokes cover. Adding that up leaves no seam where two of them meet.
-class Coverage {
-public:
-    /// A stroke may spill so far over the band's edges, which spares clipping each pixel.
-    static constexpr int margin = 10;
-
-    explicit Coverage(const PixelRows& rows, bool testsDepth)
-        : m_rows(rows), m_height(rows.end - rows.first), m_stride(rows.width + 2 * margin),
-          m_depths(testsDepth ? rows.depths : nullptr)
-    {
-        thread_local std::vector<float> store;
-        store.assign(size_t(m_stride) * size_t(m_height + 2 * margin), 0);
-        m_corner = store.data() + margin * m_stride + margin;
-    }
-
-    /// Walks the pixels along the stroke, and shares each step among those across it.
-    template <bool Steep>
-    void add(StrokeEnd from, StrokeEnd to, float width)
-    {
-        if (from.along > to.along)
-            std::swap(from, to);
-        const int alongCount = Steep ? m_height : m_rows.width;
-        const int acrossCount = Steep ? m_rows.width : m_height;
-        const float perStep = 1 / std::max(to.along - from.along, 1e-6F);
-        const float slope = (to.across - from.across) * perStep;
-        // What is thinner than a pixel is drawn a pixel wide and fainter, so that it does not shimmer as it moves.
-        const float trueThickness = width * std::sqrt(1 + slope * slope);
-        const float thickness = std::max(1.0F, trueThickness);
-        const float strength = trueThickness / thickness;
-        const float firstEdge = from.across - thickness / 2;
-
-        float start = std::max(from.along, 0.0F);
-        float stop = std::min(to.along, float(alongCount));
-        if (stop - start > margin && slope != 0) {
-            const float one = from.along + (-thickness - 1 - firstEdge) / slope;
-            const float other = from.along + (float(acrossCount) + 1 - firstEdge) / slope;
-            start = std::max(start, std::floor(std::min(one, other)));
-            stop = std::min(stop, std::ceil(std::max(one, other)));
-        }
-        if (start >= stop)
-            return;
-        const std::ptrdiff_t acrossStride = Steep ? 1 : m_stride;
-        for (int step = int(start); float(step) < stop; ++step) {
-            const float enters = std::max(start, float(step));
-            const float leaves = std::min(stop, float(step + 1));
-            const float reached = (enters + leaves) / 2 - from.along;
-            const float edge = firstEdge + slope * reached;
-            if (edge <= -thickness || edge >= float(acrossCount))
-                continue;
-            if (m_depths) {
-                const int middle = std::clamp(int(edge + thickness / 2), 0, acrossCount - 1);
-                if (from.closeness + (to.closeness - from.closeness) * perStep * reached <
-                    m_depths[Steep ? step * m_rows.width + middle : middle * m_rows.width + step])
-                    continue;
-            }
-            const int first = int(edge + margin) - margin;
-            const float ink = (leaves - enters) * strength;
-            float* cell = m_corner + step * (Steep ? m_stride : 1) + first * acrossStride;
-            float left = edge + thickness - float(first + 1);
-            *cell += ink * (thickness - left);
-            for (cell += acrossStride; left > 1; cell += acrossStride, left -= 1)
-                *cell += ink;
-            *cell += ink * left;
-        }
-    }
-
-    void paint(Pixel colour, Range columns) const
-    {
-        const Range frame{0, double(m_rows.width)};
-        const int first = int(frame.clamp(columns.min));
-        const int end = int(frame.clamp(columns.max + 1));
-        for (int row = 0; row < m_height; ++row) {
-            Pixel* pixels = m_rows.pixels + row * m_rows.width;
-            const float* covered = m_corner + row * m_stride;
-            for (int x = first; x < end; ++x)
-                pixels[x] = inked(pixels[x], colour, std::uint32_t(std::min(int(covered[x] * 256 + 0.25F), 256)));
-        }
-    }
-
-private:
-    PixelRows m_rows;
-    int m_height;
-    int m_stride;
-    const float* m_depths;
-    float* m_corner = nullptr;
+/// One colour, laid over all the strokes that take it.
+struct Coat {
+    Pixel colour = 0;
+    std::optional<int> type = {}; ///< None for the plain lines.
+    float extraMetres = 0;
 };
 
 class StrokePainter : public BandPainter {
 public:
-    StrokePainter(const Projector& view, const PlanStrokes::Pen& pen, double lineWidth, std::vector<TileInView> tiles)
-        : m_view(view), m_pen(pen), m_lineWidth(float(lineWidth)), m_tiles(std::move(tiles))
+    StrokePainter(const Projector& view, bool hiddenBySolids, double lineWidth, std::vector<Coat> coats,
+                  std::vector<TileInView> tiles)
+        : m_view(view), m_hiddenBySolids(hiddenBySolids), m_lineWidth(float(lineWidth)), m_coats(std::move(coats)),
+          m_tiles(std::move(tiles))
     {
     }
 
     void paint(const PixelRows& rows) const override
     {
         const Bounds band{{0, double(rows.first)}, {double(rows.width), double(rows.end)}};
-        std::optional<Coverage> coverage;
+        QVarLengthArray<const TileInView*, 256> tiles;
         Bounds touched;
         for (const TileInView& tile : m_tiles) {
-            if (!tile.pixels.overlaps(band))
-                continue;
-            if (!coverage)
-                coverage.emplace(rows, m_pen.hiddenBySolids);
-            touched.include(tile.pixels);
-            if (m_view.hasPerspective())
-                addTile<true>(*coverage, tile, rows);
-            else
-                addTile<false>(*coverage, tile, rows);
+            if (tile.pixels.overlaps(band)) {
+                tiles.append(&tile);
+                touched.include(tile.pixels);
+            }
         }
-        if (coverage)
-            coverage->paint(m_pen.colour, {touched.min.x, touched.max.x});
+        if (tiles.isEmpty())
+            return;
+        for (const Coat& coat : m_coats) {
+            LineCoverage coverage(rows, m_hiddenBySolids);
+            for (const TileInView* tile : tiles) {
+                if (m_view.hasPerspective())
+                    addTile<true>(coverage, *tile, coat, rows);
+                else
+                    addTile<false>(coverage, *tile, coat, rows);
+            }
+            coverage.paint(coat.colour, int(std::max(touched.min.x, 0.0)),
+                           int(std::min(touched.max.x + 1, band.max.x)));
+        }
     }
 
 private:
     template <bool Perspective>
-    void addTile(Coverage& coverage, const TileInView& tile, const PixelRows& rows) const
+    void addTile(LineCoverage& coverage, const TileInView& tile, const Coat& coat, const PixelRows& rows) const
     {
         const auto top = float(rows.first);
         const auto height = float(rows.end - rows.first);
-        const auto reach = float(m_pen.width);
+        const float reach = coat.type ? LineCoverage::widestLine : m_lineWidth + 1;
         const auto scale = float(m_view.scale);
+        const auto squash = float(squashOf(m_view));
         const auto tolerance = float(m_view.depthTolerance + m_view.depthToleranceShare);
         const auto nearest = float(m_view.depths.min);
         const auto closenessOf = [&](const TilePoint& point, float depth) {
             return Perspective ? 1 / std::max(depth - tolerance, depth / 2) : tile.towardsViewer(point) + tolerance;
         };
         for (const Stroke& stroke : tile.strokes) {
+            if (coat.type ? stroke.type != *coat.type || !tile.hasLivery(stroke) : !tile.isPlain(stroke))
+                continue;
             const float fromDepth = Perspective ? tile.depth(stroke.from) : 1;
             const float toDepth = Perspective ? tile.depth(stroke.to) : 1;
             const float fromY = tile.y(stroke.from) / fromDepth - top;
             const float toY = tile.y(stroke.to) / toDepth - top;
             if (std::max(fromY, toY) < -reach || std::min(fromY, toY) > height + reach ||
-                stroke.width >= tile.widestDrawn || (Perspective && std::min(fromDepth, toDepth) < nearest))
+                (Perspective && std::min(fromDepth, toDepth) < nearest))
                 continue;
             const float fromX = tile.x(stroke.from) / fromDepth;
             const float toX = tile.x(stroke.to) / toDepth;
-            const float fromCloseness = closenessOf(stroke.from, fromDepth);
-            const float toCloseness = closenessOf(stroke.to, toDepth);
-            const float width = std::min(std::max(stroke.width * scale / fromDepth, m_lineWidth), reach);
-            if (std::abs(toY - fromY) > std::abs(toX - fromX))
-                coverage.add<true>({fromY, fromX, fromCloseness}, {toY, toX, toCloseness}, width);
+            const float fromCloseness = m_hiddenBySolids ? closenessOf(stroke.from, fromDepth) : 0;
+            const float toCloseness = m_hiddenBySolids ? closenessOf(stroke.to, toDepth) : 0;
+            const float across = std::abs(toX - fromX);
+            const float down = std::abs(toY - fromY);
+            float width = m_lineWidth / std::max(fromDepth, 1.0F);
+            if (coat.type) {
+                // A slanting view narrows a road that runs across it, and not one that runs away.
+                const float foreshortening = std::sqrt((across * across * squash * squash + down * down) /
+                                                       std::max(across * across + down * down, 1e-9F));
+                width = (stroke.width + coat.extraMetres) * scale / fromDepth * foreshortening;
+            }
+            if (down > across)
+                coverage.add<true>({fromY, fromX, fromCloseness, stroke.fromCrossing},
+                                   {toY, toX, toCloseness, stroke.toCrossing}, width);
             else
-                coverage.add<false>({fromX, fromY, fromCloseness}, {toX, toY, toCloseness}, width);
+                coverage.add<false>({fromX, fromY, fromCloseness, stroke.fromCrossing},
+                                    {toX, toY, toCloseness, stroke.toCrossing}, width);
         }
     }
 
     Projector m_view;
-    PlanStrokes::Pen m_pen;
+    bool m_hiddenBySolids;
     float m_lineWidth;
+    std::vector<Coat> m_coats;
     std::vector<TileInView> m_tiles;
 };
+
+/// Lists the tile's roads that are too wide for strokes and may show, and notes which types have their livery.
+void sortWideRoads(const StrokeTile& tile, const TileInView& seen, const Bounds& reached,
+                   std::vector<std::uint64_t>& left, std::set<int>& liveries)
+{
+    for (size_t i = 0; i < tile.items.size(); ++i) {
+        const Stroke& stroke = tile.items[i];
+        if (seen.hasLivery(stroke)) {
+            liveries.insert(stroke.type);
+        } else if (!seen.isPlain(stroke) && (left.empty() || left.back() != tile.owners[i])) {
+            const bool passesCamera = std::min(seen.depth(stroke.from), seen.depth(stroke.to)) <= 0;
+            if (passesCamera || Bounds::between(seen.pixelOf(stroke.from), seen.pixelOf(stroke.to)).overlaps(reached))
+                left.push_back(tile.owners[i]);
+        }
+    }
+}
 
 } // namespace
 
@@ -228,12 +194,18 @@ void PlanStrokes::add(const RoadShape& road)
     if (road.endings[1] == Ending::Mouth)
         points.append({road.line.curves[2].end().position, road.ribs.back().height});
 
+    if (!m_types.contains(road.type))
+        m_types.append(road.type);
+    const auto type = std::int16_t(road.bridge ? -1 : m_types.indexOf(road.type));
     StrokeTile& tile = m_tiles.tileFor(road.id.value, road.bounds.centre());
+    bool fromCrossing = road.endings[0] == Ending::Mouth;
     TilePoint last = tile.take(points.front());
     thinLine({points.data(), size_t(points.size())}, width / 10, [&](const Vec3& point) {
         const TilePoint next = tile.take(point);
-        tile.add(road.id.value, {std::exchange(last, next), next, float(width)});
+        tile.add(road.id.value,
+                 {std::exchange(last, next), next, float(width), std::exchange(fromCrossing, false), false, type});
     });
+    tile.items.back().toCrossing = road.endings[1] == Ending::Mouth;
     m_widestRoad = std::max(m_widestRoad, width);
     m_lengthPerTile.reset();
 }
@@ -280,7 +252,7 @@ qsizetype PlanStrokes::countIn(const Bounds& area) const
 /// depend on what is in view, so panning does not change it.
 double PlanStrokes::lineWidth(const Projector& view, const Pen& pen) const
 {
-    constexpr double coveredShare = 0.36;
+    constexpr double coveredShare = 0.3;
     constexpr double leastTilePixels = 8;
     if (!m_lengthPerTile) {
         double total = 0;
@@ -298,36 +270,50 @@ double PlanStrokes::lineWidth(const Projector& view, const Pen& pen) const
         m_lengthPerTile = total > 0 ? squares / total : 1;
     }
     const double tilePixels = std::max(leastTilePixels, PlanTiles<Stroke>::side * view.scale);
-    const double slant = std::sqrt(1 - view.uprightShare * view.uprightShare / 2);
-    return std::min(pen.width, slant * coveredShare * tilePixels * tilePixels / (*m_lengthPerTile * view.scale));
+    return std::min(pen.width, std::sqrt(squashOf(view)) * coveredShare * tilePixels * tilePixels /
+                                   (*m_lengthPerTile * view.scale));
 }
 
-PlanStrokes::Drawing PlanStrokes::draw(const Projector& view, Pen pen) const
+PlanStrokes::Drawing PlanStrokes::draw(const Projector& view, const Bounds& frame, const Pen& pen) const
 {
-    pen.width = std::min(pen.width, widest);
-    const Bounds area = view.area.grown(m_widestRoad + pen.width / view.scale);
+    // What is drawn of a road, with its crossings, banks and piers, lies within this of its centre line.
+    const double roadReach = 2 * m_widestRoad + 30;
+    const Bounds area = view.area.grown(roadReach + LineCoverage::widestLine / view.scale);
     Drawing drawing;
     std::vector<TileInView> tiles;
+    std::set<int> liveries;
     m_tiles.forEachTile([&](const StrokeTile& tile) {
-        if (!tile.bounds.overlaps({area.min - pen.shift, area.max - pen.shift}))
+        const Bounds bounds{tile.bounds.min + pen.shift, tile.bounds.max + pen.shift};
+        if (!bounds.overlaps(area))
             return;
-        const auto [pixels, scale] =
-            appearanceOf({tile.bounds.min + pen.shift, tile.bounds.max + pen.shift}, tile.heights, view);
-        const auto widestDrawn = float(pen.leavesFrom / scale);
+        const auto [pixels, scale] = appearanceOf(bounds, tile.heights, view);
         const Vec2 origin = tile.origin + pen.shift;
-        tiles.push_back({tile.items,
-                         pixels.grown(pen.width),
-                         {view.x, origin},
-                         {view.y, origin},
-                         {view.depth, origin},
-                         {view.towardsViewer, origin},
-                         widestDrawn});
-        for (size_t i = 0; i < tile.items.size() && float(m_widestRoad) >= widestDrawn; ++i) {
-            if (tile.items[i].width >= widestDrawn && (i == 0 || tile.owners[i] != tile.owners[i - 1]))
-                drawing.left.push_back(tile.owners[i]);
-        }
+        const bool allPlain = m_widestRoad * scale < pen.plainUpTo;
+        const TileInView seen{tile.items,
+                              pixels.grown(allPlain ? pen.width : LineCoverage::widestLine),
+                              {view.x, origin},
+                              {view.y, origin},
+                              {view.depth, origin},
+                              {view.towardsViewer, origin},
+                              float(pen.plainUpTo / scale),
+                              float(pen.liveryUpTo / scale)};
+        if (!allPlain)
+            sortWideRoads(tile, seen, frame.grown(roadReach * scale), drawing.left, liveries);
+        if (seen.pixels.overlaps(frame))
+            tiles.push_back(seen);
     });
-    drawing.painter = std::make_shared<StrokePainter>(view, pen, lineWidth(view, pen), std::move(tiles));
+
+    std::vector<Coat> coats{{pen.colour}};
+    std::vector<Coat> surfaces;
+    for (const int type : liveries) {
+        const Livery livery = pen.liveryOf(m_types[type]);
+        if (livery.vergeMetres > 0)
+            coats.push_back({livery.verge, type, float(2 * livery.vergeMetres)});
+        surfaces.push_back({livery.surface, type});
+    }
+    coats.insert(coats.end(), surfaces.begin(), surfaces.end());
+    drawing.painter = std::make_shared<StrokePainter>(view, pen.hiddenBySolids, lineWidth(view, pen), std::move(coats),
+                                                      std::move(tiles));
     return drawing;
 }
 

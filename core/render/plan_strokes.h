@@ -4,6 +4,8 @@
 #include "core/render/band_painter.h"
 #include "core/render/plan_tiles.h"
 
+#include <functional>
+
 namespace chicane {
 
 /// A straight piece of a road's centre line.
@@ -11,27 +13,36 @@ struct Stroke {
     TilePoint from;
     TilePoint to;
     float width = 0; ///< Of its road.
+    bool fromCrossing = false;
+    bool toCrossing = false;
+    std::int16_t type = -1; ///< Counts the types that have been met. A bridge has none, as it is more than its surface.
 };
 
-/// Roads as antialiased lines, for views in which they are too narrow for anything else to show.
+/// Roads as antialiased lines, for views in which they are too narrow for their markings to show.
 class PlanStrokes {
 public:
-    /// The widest line that can be drawn, in pixels.
-    static constexpr double widest = 5;
+    /// How a type of road looks from afar. The colours are premultiplied.
+    struct Livery {
+        Pixel surface = 0;
+        Pixel verge = 0;
+        double vergeMetres = 0;
+    };
 
+    /// Widths are in pixels.
     struct Pen {
         Pixel colour = 0;
-        /// In pixels. Lines are thinner than this where they would otherwise run together.
-        double width = 1;
-        /// Roads that are at least so many pixels wide are left to the caller.
-        double leavesFrom = std::numeric_limits<double>::infinity();
+        double width = 1; ///< Lines are thinner than this where they would otherwise run together.
+        /// Roads are plain lines up to one width, and have their livery up to another. Wider ones are left out.
+        double plainUpTo = std::numeric_limits<double>::infinity();
+        double liveryUpTo = 0;
+        std::function<Livery(RoadTypeId)> liveryOf = {};
         bool hiddenBySolids = false;
         Vec2 shift = {}; ///< Moves them all on the plan.
     };
 
     struct Drawing {
-        SharedPainter painter; ///< Good until the strokes change.
-        std::vector<std::uint64_t> left;
+        SharedPainter painter;           ///< Good until the strokes change.
+        std::vector<std::uint64_t> left; ///< The roads that are left out and may show.
     };
 
     void add(const RoadShape& road);
@@ -44,12 +55,13 @@ public:
 
     /// At least as many as there are in the area.
     qsizetype countIn(const Bounds& area) const;
-    Drawing draw(const Projector& view, Pen pen) const;
+    Drawing draw(const Projector& view, const Bounds& frame, const Pen& pen) const;
 
 private:
     double lineWidth(const Projector& view, const Pen& pen) const;
 
     PlanTiles<Stroke> m_tiles;
+    QList<RoadTypeId> m_types;
     double m_widestRoad = 0;                       ///< That there has been.
     mutable std::optional<double> m_lengthPerTile; ///< In the tile of a typical metre of road.
 };

@@ -32,9 +32,10 @@ void traceSelection(Overlay& overlay, const PlanContext& context, Vec2 shift, In
 {
     const auto draw = [&context, shift](QImage& image, QRgb colour) {
         const double ratio = image.devicePixelRatio();
-        const Projector view = context.camera.magnified(ratio).projector(heightsOf(context.editor.network()));
+        const PlanCamera camera = context.camera.magnified(ratio);
+        const Projector view = camera.projector(heightsOf(context.editor.network()));
         const PlanStrokes::Pen pen{.colour = colour, .width = 2.5 * ratio, .shift = shift};
-        paintOver(image, *selectionStrokes(context.editor).draw(view, pen).painter);
+        paintOver(image, *selectionStrokes(context.editor).draw(view, camera.frame(), pen).painter);
     };
     overlay.tracings.push_back({ink, draw});
 }

@@ -11,6 +11,7 @@ Command editBenchmark();
 Command reloadBenchmark();
 Command crossingsBenchmark();
 Command playtestBenchmark();
+Command windowBenchmark();
 
 inline double medianOf(std::vector<double> values)
 {
