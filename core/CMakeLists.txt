@@ -3,10 +3,10 @@ add_library(Chicane::core ALIAS chicane_core)
 
 # Each folder uses only those before it.
 chicane_sources(chicane_core base geometry sage model network stage edit drive generate images paint render checks formats play tools art)
-chicane_sources(chicane_core formats/fitting formats/games formats/osm formats/routes formats/sage)
+chicane_sources(chicane_core formats/fitting formats/games formats/osm formats/routes formats/sage render/kernels)
 
-# Highway includes its file once for each instruction set, and Boost is slow enough to keep apart.
-set_source_files_properties(render/pixel_kernels.cpp geometry/spatial_index.cpp
+# Highway includes its files once for each instruction set, and Boost is slow enough to keep apart.
+set_source_files_properties(render/kernels/depth.cpp render/kernels/paint.cpp render/kernels/scan.cpp geometry/spatial_index.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 target_link_libraries(chicane_core PUBLIC Qt6::Gui tl::expected

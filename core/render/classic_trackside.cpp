@@ -45,27 +45,6 @@ void ClassicTrackside::finishFace(const Look& look)
     }
 }
 
-double ClassicTrackside::enclosedDepth() const
-{
-    const DriveCamera& camera = m_frame.scene.camera;
-    const StagePath& path = m_frame.scene.path;
-    // Further off, the road's blurred edges let the ground show through.
-    const double sharpDepth = camera.lens.focalLength / 25;
-    const double halfWidth = path.sample(path.within(camera.distance)).width / 2;
-    for (const SpanOnStage& met : m_frame.spans) {
-        const double into = met.into(path, path.within(camera.distance));
-        // The walls must begin outside the picture.
-        const double nearestWall = halfWidth + met.span->gap - std::abs(camera.eyeOffset());
-        const double inPicture =
-            camera.nearestGround() * (camera.size.width() / 2.0 / camera.lens.focalLength + std::abs(camera.yaw));
-        if (met.span->kind == SpanKind::Tunnel && Range{0, met.distances.size()}.contains(into) &&
-            camera.lens.height < met.span->height && nearestWall > inPicture + 0.2 &&
-            m_frame.trackside.textures.ground(met.span->texture).opaque())
-            return std::min({met.distances.size() - into, (1 - fadingShare) * camera.lens.drawDistance, sharpDepth});
-    }
-    return 0;
-}
-
 void ClassicTrackside::addFarEnd()
 {
     constexpr double fadingLength = 40;

@@ -9,8 +9,6 @@ class ClassicTrackside {
 public:
     ClassicTrackside(DriveFrame& frame, ClassicCanvas& canvas) : m_frame(frame), m_canvas(canvas) {}
 
-    /// Up to this depth a tunnel that the camera is in hides all the ground. 0 if it is in none.
-    double enclosedDepth() const;
     /// The dark of a tunnel that goes on past the draw distance. Call it before any strip.
     void addFarEnd();
     void addRibbons(const Strip& strip, Ribbon::Tier tier);

@@ -23,7 +23,6 @@ public:
         std::vector<SeenObject> objects;
         if (m_scene.shading != Shading::Mask)
             objects = objectsSeen(m_scene, m_road, m_textures);
-        const double enclosed = m_trackside.enclosedDepth();
         if (textured)
             addSky(m_frame, solidGroundTop());
         if (m_road.strips().empty())
@@ -37,9 +36,9 @@ public:
                 addObject(*object);
         };
         for (auto strip = m_road.strips().rbegin(); strip != m_road.strips().rend(); ++strip) {
-            if (strip->visible() && textured && strip->far.depth > enclosed)
+            if (textured && coversARow(*strip))
                 addGround(*strip);
-            if (strip->visible())
+            if (textured ? coversARow(*strip) : strip->visible())
                 addRoad(*strip, sideRoads);
             if (strip->stretch) {
                 m_trackside.addRibbons(*strip, Ribbon::Tier::Upright);
@@ -57,6 +56,13 @@ private:
         if (seen.motion)
             return seen.motion->isPlayer ? seen.depth : 0.12 * seen.depth;
         return seen.isBlock() ? std::min(seen.depth, seen.type->block->depth * seen.scale / 2) : 0;
+    }
+
+    bool coversARow(const Strip& strip) const
+    {
+        const int rows = m_list.size.height();
+        return firstPixelFrom(strip.far.centre.y, rows) <
+               firstPixelFrom(std::min(strip.near.centre.y, strip.clipBottom), rows);
     }
 
     /// The sky need not be drawn below this row.
@@ -79,31 +85,15 @@ private:
         const double lap = m_scene.path.length();
         const double perMetre =
             m_scene.path.repeats() ? std::max(1.0, std::round(lap / groundRepeatMetres)) / lap : 1 / groundRepeatMetres;
-        const auto add = [&](const auto& columnsAt) {
-            for (const Look& look : m_grounds) {
-                m_canvas.add(strip.near, strip.far, strip.clipBottom, look, [&](const Station& station, bool right) {
-                    const double x = right ? columnsAt(station).max : columnsAt(station).min;
-                    const double offset = (x - station.centre.x) / station.scale;
-                    return m_canvas.vertexAt({x, station.centre.y},
-                                             {offset / groundRepeatMetres, station.distance * perMetre}, station.depth,
-                                             look);
-                });
-            }
-        };
-        const double width = m_list.size.width();
-        constexpr double leastWorthSparing = 200;
-        if (coveredByRoad(strip, strip.far).size() < leastWorthSparing) {
-            add([&](const Station&) { return Range{0, width}; });
-            return;
+        for (const Look& look : m_grounds) {
+            m_canvas.add(strip.near, strip.far, strip.clipBottom, look, [&](const Station& station, bool right) {
+                const double x = right ? m_list.size.width() : 0;
+                const double offset = (x - station.centre.x) / station.scale;
+                return m_canvas.vertexAt({x, station.centre.y},
+                                         {offset / groundRepeatMetres, station.distance * perMetre}, station.depth,
+                                         look);
+            });
         }
-        add([&](const Station& station) {
-            const double edge = coveredByRoad(strip, station).min;
-            return Range{std::min(0.0, edge), edge};
-        });
-        add([&](const Station& station) {
-            const double edge = coveredByRoad(strip, station).max;
-            return Range{edge, std::max(width, edge)};
-        });
     }
 
     const Bands& bandsOn(const Stretch& stretch)
@@ -111,25 +101,6 @@ private:
         if (std::exchange(m_bandsFor, &stretch) != &stretch)
             m_bands = bandsOf(m_scene.network, stretch.shape->id, m_textures);
         return m_bands;
-    }
-
-    /// The columns of the picture in which the road's surface hides the ground.
-    Range coveredByRoad(const Strip& strip, const Station& station)
-    {
-        if (!strip.stretch || m_canvas.opacityAt(strip.far.depth) < 1)
-            return {};
-        // Filtering blurs the texture's edges inwards, and more so where the road runs across the picture.
-        const Vec2 lean = strip.far.centre - strip.near.centre;
-        const Band& surface = bandsOn(*strip.stretch).back();
-        const double blur =
-            8 + 2 * (std::abs(lean.x) + station.halfWidth * (strip.near.scale - strip.far.scale)) / std::abs(lean.y) +
-            2 * station.halfWidth * station.scale / surface.texture->width();
-        const auto columnAt = [&](double across) {
-            return station.at(surface.offsetAt(across, station.halfWidth) * strip.stretch->sign()).x;
-        };
-        const Range solid = surface.texture->solidColumns();
-        const auto [left, right] = std::minmax({columnAt(solid.min), columnAt(solid.max)});
-        return {left + blur, right - blur};
     }
 
     void addRoad(const Strip& strip, const std::vector<SideRoad>& sideRoads)

@@ -8,15 +8,14 @@ void DrawList::addBackground(Shading shading, Pixel colour)
     addBox(frame(), shading == Shading::Textured ? colour : plain);
 }
 
-void DrawList::addPolygon(const Polygon<Vertex>& polygon, Quad look)
+void DrawList::addPolygon(std::span<const Vertex> polygon, const Quad& look)
 {
     Bounds box;
     for (const Vertex& corner : polygon)
         box.include(corner.at);
-    for (qsizetype i = 1; i + 1 < polygon.size() && box.overlaps(frame()); i += 2) {
-        look.corners = {polygon[0], polygon[i], polygon[i + 1], polygon[std::min(i + 2, polygon.size() - 1)]};
-        quads.push_back(look);
-    }
+    for (size_t i = 1; i + 1 < polygon.size() && box.overlaps(frame()); i += 2)
+        quads.emplace_back(look).corners = {polygon[0], polygon[i], polygon[i + 1],
+                                            polygon[std::min(i + 2, polygon.size() - 1)]};
 }
 
 Quad& DrawList::addBox(const Bounds& box, Pixel colour)

@@ -7,6 +7,7 @@
 
 #include <array>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace chicane {
@@ -23,6 +24,13 @@ enum class Depth {
     Tested, ///< Hidden behind solid quads that were drawn before it.
     Solid,  ///< That, and it hides later ones.
 };
+
+/// The first pixel whose centre is at or past `position`, from 0 to `limit`.
+inline int firstPixelFrom(double position, int limit)
+{
+    const double edge = position > 0.5 ? std::min(position - 0.5, double(limit)) : 0;
+    return int(edge) + (int(edge) < edge ? 1 : 0);
+}
 
 struct Vertex {
     Vec2 at;              ///< In pixels; pixel (i, j) samples (i + 0.5, j + 0.5).
@@ -72,7 +80,7 @@ struct DrawList {
     /// `colour` is for a textured picture; the others have their own.
     void addBackground(Shading shading, Pixel colour);
     /// Adds a convex polygon, if it is in the picture, as quads that are otherwise like `look`.
-    void addPolygon(const Polygon<Vertex>& polygon, Quad look);
+    void addPolygon(std::span<const Vertex> polygon, const Quad& look);
     Quad& addBox(const Bounds& box, Pixel colour);
     Quad& addBillboard(const Bounds& box, const Texture& texture, bool mirrored = false);
     Quad& addLine(Vec2 from, Vec2 to, double width, Pixel colour);

@@ -36,7 +36,7 @@ DrawList buildDrawList(const DriveScene& scene, TextureStore& textures)
     DrawList list{scene.camera.size, 0, {}};
     DriveFrame frame(scene, textures, list);
     list.haze = frame.around.haze;
-    list.quads.reserve(1024);
+    list.quads.reserve(4096);
     if (scene.shading != Shading::Textured)
         list.addBackground(scene.shading, black);
     if (!scene.path.empty())

@@ -18,33 +18,78 @@ WorldVertex groundVertex(const Vec3& point, const GroundCover& cover, double sha
     return {point, point.at / cover.repeatMetres, cover.shadesSlopes ? levelShade + shade : 0};
 }
 
-void addTile(WorldCanvas& canvas, const Ground::Tile& tile, const Bounds& area, const GroundCover& cover)
-{
-    constexpr int last = Ground::tileCells;
-    const auto vertex = [&](int column, int row) {
-        const Vec2 wanted = tile.origin + Vec2{double(column), double(row)} * tile.cellSize;
-        const auto slope = [&](int east, int north) {
-            const int fromColumn = std::max(column - east, 0);
-            const int fromRow = std::max(row - north, 0);
-            const int toColumn = std::min(column + east, last);
-            const int toRow = std::min(row + north, last);
-            return (tile.at(toColumn, toRow) - tile.at(fromColumn, fromRow)) /
-                   ((toColumn - fromColumn + toRow - fromRow) * tile.cellSize);
-        };
-        const Vec2 at{std::clamp(wanted.x, area.min.x, area.max.x), std::clamp(wanted.y, area.min.y, area.max.y)};
-        const double shade = std::clamp(0.7 * dot({slope(1, 0), slope(0, 1)}, canvas.projector().light), -0.18, 0.45);
-        return groundVertex({at, tile.at(column, row)}, cover, shade);
-    };
-    const int step = tile.heights.empty() ? last : 1;
-    for (int row = 0; row < last; row += step) {
-        for (int column = 0; column < last; column += step) {
-            const Face face{vertex(column, row), vertex(column + step, row), vertex(column + step, row + step),
-                            vertex(column, row + step)};
-            if (face[0].point.at.x < face[2].point.at.x && face[0].point.at.y < face[2].point.at.y)
-                canvas.add(face, lookOf(cover));
+/// Draws a tile of the ground in as few faces as its shape allows.
+class TilePainter {
+public:
+    TilePainter(WorldCanvas& canvas, const Ground::Tile& tile, const Bounds& area, const GroundCover& cover)
+        : m_canvas(canvas), m_tile(tile), m_area(area), m_cover(cover)
+    {
+    }
+
+    /// A square of cells, whose side is a power of two.
+    void add(int column, int row, int side) const
+    {
+        const Bounds box{placeOf(column, row), placeOf(column + side, row + side)};
+        if (box.size().x <= 0 || box.size().y <= 0 || !m_canvas.projector().mayShow(box))
+            return;
+        if (side == 1 || isLevel(column, row, side)) {
+            m_canvas.add({vertex(column, row), vertex(column + side, row), vertex(column + side, row + side),
+                          vertex(column, row + side)},
+                         lookOf(m_cover));
+            return;
+        }
+        for (const int north : {0, side / 2}) {
+            for (const int east : {0, side / 2})
+                add(column + east, row + north, side / 2);
         }
     }
-}
+
+private:
+    static int onTile(int index) { return std::clamp(index, 0, Ground::tileCells); }
+
+    Vec2 placeOf(int column, int row) const
+    {
+        const Vec2 wanted = m_tile.origin + Vec2{double(column), double(row)} * m_tile.cellSize;
+        return {std::clamp(wanted.x, m_area.min.x, m_area.max.x), std::clamp(wanted.y, m_area.min.y, m_area.max.y)};
+    }
+
+    bool isLevel(int column, int row, int side) const
+    {
+        // A corner's shade depends on its neighbours.
+        const int margin = m_cover.shadesSlopes ? 1 : 0;
+        for (int y = onTile(row - margin); y <= onTile(row + side + margin) && !m_tile.heights.empty(); ++y) {
+            for (int x = onTile(column - margin); x <= onTile(column + side + margin); ++x) {
+                if (m_tile.at(x, y) != m_tile.at(column, row))
+                    return false;
+            }
+        }
+        return true;
+    }
+
+    double shadeAt(int column, int row) const
+    {
+        const auto slope = [&](int east, int north) {
+            const int fromColumn = onTile(column - east);
+            const int fromRow = onTile(row - north);
+            const int toColumn = onTile(column + east);
+            const int toRow = onTile(row + north);
+            return (m_tile.at(toColumn, toRow) - m_tile.at(fromColumn, fromRow)) /
+                   ((toColumn - fromColumn + toRow - fromRow) * m_tile.cellSize);
+        };
+        return std::clamp(0.7 * dot({slope(1, 0), slope(0, 1)}, m_canvas.projector().light), -0.18, 0.45);
+    }
+
+    WorldVertex vertex(int column, int row) const
+    {
+        return groundVertex({placeOf(column, row), m_tile.at(column, row)}, m_cover,
+                            m_cover.shadesSlopes ? shadeAt(column, row) : 0);
+    }
+
+    WorldCanvas& m_canvas;
+    const Ground::Tile& m_tile;
+    const Bounds& m_area;
+    const GroundCover& m_cover;
+};
 
 bool liesOnLevelGround(const Network& network, std::span<const Rib> ribs)
 {
@@ -125,7 +170,7 @@ void addGround(WorldCanvas& canvas, const Ground& ground, const Bounds& area, do
     const auto indexOf = [&](double metres) { return std::int64_t(std::floor(metres / side)); };
     for (auto row = indexOf(area.min.y); row <= indexOf(area.max.y); ++row) {
         for (auto column = indexOf(area.min.x); column <= indexOf(area.max.x); ++column)
-            addTile(canvas, ground.tile(coarseness, column, row), area, cover);
+            TilePainter(canvas, ground.tile(coarseness, column, row), area, cover).add(0, 0, Ground::tileCells);
     }
 }
 

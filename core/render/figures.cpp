@@ -145,13 +145,13 @@ bool SeenObject::covers(Vec2 point) const
     if (isBlock())
         return true;
     // A coarse level forgives a click that just misses a thin post.
-    const Texture::Level& level =
+    const MipLevel& level =
         sprite->level(std::max(0, sprite->mostHalvingsX() - 4), std::max(0, sprite->mostHalvingsY() - 4));
     const Vec2 within = point - box.min;
     const Range columns = columnsOf(*this);
     const double across = mirrored ? 1 - within.x / box.size().x : within.x / box.size().x;
-    const int x = std::min(int(mix(columns.min, columns.max, across) * level.width), level.width - 1);
-    const int y = std::min(int(within.y / box.size().y * level.height), level.height - 1);
+    const int x = std::min(int(mix(columns.min, columns.max, across) * level.width()), level.width() - 1);
+    const int y = std::min(int(within.y / box.size().y * level.height()), level.height() - 1);
     return qAlpha(level.row(y)[x]) > 32;
 }
 

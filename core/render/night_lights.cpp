@@ -38,18 +38,18 @@ void addCentreGlow(Trackside& side, const TracksideContext& context, const RoadS
         return;
     const Texture& surface =
         context.textures.atlas(context.network.document()[road.type]).piece(sage::PieceKind::Straight);
-    const Texture::Level& level =
+    const MipLevel& level =
         surface.level(std::max(0, surface.mostHalvingsX() - 6), std::max(0, surface.mostHalvingsY() - 4));
     const TextureRun run = context.network.textureRun(road.id);
-    const double rowLength = 1 / (std::abs(run.perMetre) * level.height);
+    const double rowLength = 1 / (std::abs(run.perMetre) * level.height());
     const auto [first, last] = std::minmax({run.at(eye.distance - reach), run.at(eye.distance + reach)});
     constexpr double shortestRow = 0.2;
-    for (auto row = std::int64_t(first * level.height); double(row) < last * level.height && rowLength > shortestRow;
-         ++row) {
-        const double along = ((double(row) + 0.5) / level.height - run.start) / run.perMetre;
-        const Pixel* texels = level.row(int(row & (level.height - 1)));
+    for (auto row = std::int64_t(first * level.height());
+         double(row) < last * level.height() && rowLength > shortestRow; ++row) {
+        const double along = ((double(row) + 0.5) / level.height() - run.start) / run.perMetre;
+        const Pixel* texels = level.row(int(row & (level.height() - 1)));
         Pixel paint = 0;
-        for (int x = std::max(0, level.width / 2 - 2); x < std::min(level.width, level.width / 2 + 2); ++x)
+        for (int x = std::max(0, level.width() / 2 - 2); x < std::min(level.width(), level.width() / 2 + 2); ++x)
             paint = qGray(texels[x]) > qGray(paint) ? texels[x] : paint;
         const double nearness = eased(1 - (std::abs(along - eye.distance) + eye.gap) / reach);
         const double strength = std::clamp((qGray(paint) - 115) / 50.0, 0.0, 1.0) * nearness * context.night.glow;

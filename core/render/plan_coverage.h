@@ -85,10 +85,10 @@ public:
         // Runs of a fixed length, which compilers turn into vector code.
         constexpr int run = 8;
         const Pixel opaque = qUnpremultiply(colour);
-        const float fullWeight = float(qAlpha(colour)) * 256 / 255;
-        const int mostWeight = int(fullWeight);
+        const float wholeWeight = float(qAlpha(colour)) * 256 / 255;
+        const int mostWeight = int(wholeWeight);
         const auto ink = [=](Pixel& pixel, float covered) {
-            pixel = inked(pixel, opaque, std::uint32_t(std::min(int(covered * fullWeight + 0.25F), mostWeight)));
+            pixel = inked(pixel, opaque, std::uint32_t(std::min(int(covered * wholeWeight + 0.25F), mostWeight)));
         };
         for (int row = 0; row < m_height; ++row) {
             Pixel* pixels = m_rows.pixels + row * m_rows.width;

@@ -3,6 +3,8 @@
 #include "core/base/range.h"
 #include "core/geometry/bounds.h"
 
+#include <array>
+
 namespace chicane {
 
 /// Maps the world to the screen: the plan from above, the isometric view and the true projection are all one of these.
@@ -14,6 +16,11 @@ struct Projector {
         double constant = 0;
 
         double operator()(const Vec3& point) const { return dot(plan, point.at) + up * point.z + constant; }
+        /// At height 0.
+        double mostIn(const Bounds& box) const
+        {
+            return (*this)({{plan.x > 0 ? box.max.x : box.min.x, plan.y > 0 ? box.max.y : box.min.y}, 0});
+        }
         friend Form operator*(const Form& a, double factor)
         {
             return {a.plan * factor, a.up * factor, a.constant * factor};
@@ -42,10 +49,18 @@ struct Projector {
     Range fading; ///< The depths over which things fade out, if they do.
 
     Bounds area; ///< The part of the plan that may be in view.
-    Vec2 light;  ///< Towards the sun.
+    /// With perspective, these are negative past the left and right edges of the picture.
+    std::array<Form, 2> sides{};
+    Vec2 light; ///< Towards the sun.
 
     bool hasPerspective() const { return depth.plan != Vec2(); }
     bool seesSides() const { return uprightShare > 0; }
+    /// False only if nothing on that part of the plan is in view. Far tighter than `area` in perspective.
+    bool mayShow(const Bounds& box) const
+    {
+        return !hasPerspective() || (sides[0].mostIn(box) >= 0 && sides[1].mostIn(box) >= 0 &&
+                                     depth.mostIn(box) >= depths.min && (depth * -1).mostIn(box) >= -depths.max);
+    }
     Vec2 toScreen(const Vec3& point) const { return Vec2{x(point), y(point)} / depths.clamp(depth(point)); }
     /// Larger for what is drawn earlier.
     double sortingDepth(const Vec3& point) const { return hasPerspective() ? depth(point) : -toScreen(point).y; }

@@ -10,7 +10,8 @@ std::array<RoadsInView, 2> roadsInView(const Network& network, const Projector& 
     QSet<NodeId> seen;
     for (const RoadId id : only ? *only : network.roadsIn(projector.area)) {
         const RoadShape& road = *network.shape(id);
-        if (!road.drawn)
+        constexpr double banksAndShadows = 25;
+        if (!road.drawn || !projector.mayShow(road.bounds.grown(banksAndShadows)))
             continue;
         levels[road.bridge ? 1 : 0].roads.push_back(&road);
         if (isHairline(road, projector))

@@ -1,29 +1,79 @@
 #pragma once
 
-#include "core/geometry/vec2.h"
-#include "core/render/pixel_kernels.h"
+#include "core/render/draw_list.h"
 
 namespace chicane {
 
-/// One row of pixels of a textured quad.
-struct PixelSpan {
-    Pixel* pixels = nullptr;
-    int count = 0;
-    Vec2 uvNear;     ///< Texture coordinates times nearness, at the first pixel's centre.
-    Vec2 uvNearStep; ///< Their change from pixel to pixel.
-    double nearness = 1;
-    double nearnessStep = 0;
-    double fogNear = 0;
-    double fogNearStep = 0;
-    Vec2 footprint; ///< How much of the texture one pixel covers on each axis, which picks the level.
-    kernels::Veil veil;
-    /// False for a surface that is level only while the camera is square to it: its look must not change at that
-    /// moment.
-    bool mayBeLevel = true;
+/// Few enough for a band to stay in the cache while all its quads are drawn, and one vector's worth.
+constexpr int bandRows = 16;
+
+/// Weights of colours run from 0 to this.
+constexpr int fullWeight = 256;
+
+/// The most texels to a pixel at the middle of a span.
+constexpr float longestStep = 1.5F;
+/// How much nearer or further than its middle a span's ends may be. A step there is then still under two texels.
+constexpr float mostDepthChange = 0.11F;
+
+/// Pixels `from` up to `to` of a row.
+struct Columns {
+    int from = 0;
+    int to = 0;
+
+    int size() const { return to - from; }
+    Columns within(Columns other) const { return {std::max(from, other.from), std::min(to, other.to)}; }
 };
 
-/// Takes the fast path where the span has one depth and follows a row of the texture, as all do in the classic
-/// projection: the rows are blended once, and the pixels then come from that single line.
-void drawSpan(const PixelSpan& span, const Texture& texture);
+/// A row of the picture crosses a texture on a straight line.
+enum class Slant : std::int32_t {
+    Level,   ///< Along one row of it, at one depth.
+    Shallow, ///< Nearer to its rows than to its columns.
+    Steep,   ///< So it is read from a transposed level.
+};
+
+/// One span of a quad in each row of a band. Values hold at the span's middle, and texels are those of its level.
+/// Only rows with pixels have any.
+struct alignas(64) Spans {
+    template <class T>
+    using ByRow = std::array<T, bandRows>;
+
+    explicit Spans(const Quad& of) : quad(&of) {}
+
+    Columns columns(int inRow) const { return {from[size_t(inRow)], to[size_t(inRow)]}; }
+    float middle(int inRow) const { return float(from[size_t(inRow)] + to[size_t(inRow)] - 1) / 2; }
+    Columns solid(int inRow) const { return {solidFrom[size_t(inRow)], solidTo[size_t(inRow)]}; }
+
+    ByRow<std::int32_t> from{};
+    ByRow<std::int32_t> to{};
+    ByRow<std::int32_t> solidFrom; ///< The part that is known to hide what is behind it.
+    ByRow<std::int32_t> solidTo;
+    ByRow<std::int32_t> opacity;
+    ByRow<float> fog;       ///< The part of the opacity that is haze.
+    ByRow<float> closeness; ///< At the first pixel, unlike the rest.
+    ByRow<float> closenessStep;
+
+    // Of textured quads.
+    ByRow<std::int32_t> slant;
+    ByRow<std::int32_t> halvingsX;
+    ByRow<std::int32_t> halvingsY;
+    ByRow<std::int32_t> coarserWeight; ///< Of the level that is halved once more along y.
+    ByRow<float> column;               ///< At p pixels from the middle, add step * p / (1 + perspective * p).
+    ByRow<float> step;
+    ByRow<float> perspective;
+    ByRow<float> row;
+    ByRow<std::int32_t> fineRow; ///< The same in 256ths, rounded as the filtering wants.
+    ByRow<float> rowsPerColumn;
+    ByRow<float> fogPerColumn;
+
+    const Quad* quad;
+};
+
+/// A part of one span that may show.
+struct PixelRun {
+    int spans = 0; ///< An index into the band's.
+    int row = 0;
+    Columns columns;
+    Columns solid; ///< Where it hides what is behind it; may reach past its columns.
+};
 
 } // namespace chicane

@@ -105,8 +105,10 @@ std::vector<SeenObject> objectsSeen(const Network& network, const Projector& pro
 {
     const Document& document = network.document();
     std::vector<SeenObject> seen;
+    const double reach = objectReach(document, projector);
     const auto consider = [&](const Prop& prop) {
-        if (!(document[prop.type].block ? kinds.blocks : kinds.sprites))
+        if (!projector.mayShow(Bounds::around(prop.footing.position, reach)) ||
+            !(document[prop.type].block ? kinds.blocks : kinds.sprites))
             return;
         const Vec3 foot{prop.footing.position, projector.seesSides() ? network.heightOf(prop.footing) + prop.lift : 0};
         const Vec2 towardsRoad = rightOf(directionOf(prop.footing.heading - prop.footing.turn)) * -prop.offset;
@@ -133,7 +135,7 @@ std::vector<SeenObject> objectsSeen(const Network& network, const Projector& pro
             seen.push_back(entry);
     };
     if (kinds.blocks || kinds.sprites) {
-        const Bounds area = projector.area.grown(objectReach(document, projector));
+        const Bounds area = projector.area.grown(reach);
         for (const ObjectId id : only ? *only : network.objectsIn(area))
             forEachPropOf(network, id, layers, consider);
         network.scenery().forEachPlantedIn(area, layers, consider);

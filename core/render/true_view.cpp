@@ -71,6 +71,7 @@ Projector trueProjector(const DriveScene& scene, const Eye& from)
     view.depth = {eye.ahead(), 0, -dot(eye.ahead(), eye.position)};
     view.x = sideways * lens.focalLength + view.depth * (camera.size.width() / 2.0);
     view.y = below * lens.focalLength + view.depth * lens.horizon;
+    view.sides = {view.x, view.depth * camera.size.width() + view.x * -1};
     view.depths = {camera.nearestGround(), lens.drawDistance};
     view.depthToleranceShare = 0.03;
     view.scale = lens.focalLength;

@@ -5,11 +5,6 @@ namespace {
 
 Polygon<WorldVertex> withinDepths(const Projector& projector, Polygon<WorldVertex> polygon)
 {
-    const auto isWithin = [&](const WorldVertex& vertex) {
-        return projector.depths.contains(projector.depth(vertex.point));
-    };
-    if (std::all_of(polygon.begin(), polygon.end(), isWithin))
-        return polygon;
     polygon = clipped(polygon,
                       [&](const WorldVertex& vertex) { return projector.depth(vertex.point) - projector.depths.min; });
     return clipped(polygon,
@@ -30,10 +25,11 @@ Vertex WorldCanvas::project(const WorldVertex& vertex, const Look& look) const
     const Projector& view = m_projector;
     const double depth = view.depths.clamp(view.depth(vertex.point));
     const double tolerance = look.depth == Depth::Tested ? view.depthTolerance + view.depthToleranceShare * depth : 0;
+    const double nearness = 1 / depth;
     const double fading = view.fading.size() > 0 && textured() ? (view.fading.max - depth) / view.fading.size() : 1;
-    return {view.toScreen(vertex.point),
+    return {Vec2{view.x(vertex.point), view.y(vertex.point)} * nearness,
             vertex.uv,
-            1 / depth,
+            nearness,
             textured() ? vertex.fog + look.fogShare() * view.fogPerDepth * depth : 0,
             look.opacity * (look.opacity < 1 ? std::min(1.0, fading) : fading),
             view.hasPerspective() ? 1 / std::max(depth - tolerance, depth / 2)
@@ -42,6 +38,23 @@ Vertex WorldCanvas::project(const WorldVertex& vertex, const Look& look) const
 
 void WorldCanvas::add(const Face& face, const Look& look)
 {
+    Bounds onPlan;
+    bool whole = true;
+    for (const WorldVertex& vertex : face) {
+        onPlan.include(vertex.point.at);
+        whole = whole && m_projector.depths.contains(m_projector.depth(vertex.point));
+    }
+    if (!m_projector.mayShow(onPlan))
+        return;
+    if (whole) {
+        const std::array corners{project(face[0], look), project(face[1], look), project(face[2], look),
+                                 project(face[3], look)};
+        // Much of what lies in the distance falls between two rows of pixels.
+        const auto rowOf = [&](size_t corner) { return firstPixelFrom(corners[corner].at.y, m_list.size.height()); };
+        if (!m_projector.hasPerspective() || rowOf(0) != rowOf(1) || rowOf(0) != rowOf(2) || rowOf(0) != rowOf(3))
+            m_list.addPolygon(corners, look.quad(m_lighting));
+        return;
+    }
     Polygon<Vertex> onScreen;
     for (const WorldVertex& vertex : withinDepths(m_projector, {face.begin(), face.end()}))
         onScreen.append(project(vertex, look));

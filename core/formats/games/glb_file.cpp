@@ -21,12 +21,15 @@ double linearOf(int channel)
 /// Cutting out needs no sorting, so only what is largely see-through, such as wheel tracks, is blended.
 std::string alphaModeOf(const Texture& texture)
 {
-    const Texture::Level& full = texture.level(0, 0);
+    const MipLevel& full = texture.level(0, 0);
     const auto count = [&](int leastAlpha) {
-        return std::count_if(full.row(0), full.row(full.height),
-                             [&](Pixel pixel) { return qAlpha(pixel) >= leastAlpha; });
+        qsizetype found = 0;
+        for (int y = 0; y < full.height(); ++y)
+            found += std::count_if(full.row(y), full.row(y) + full.width(),
+                                   [&](Pixel pixel) { return qAlpha(pixel) >= leastAlpha; });
+        return found;
     };
-    if (count(255) == qsizetype(full.width) * full.height)
+    if (count(255) == qsizetype(full.width()) * full.height())
         return "OPAQUE";
     return 2 * count(224) < count(32) ? "BLEND" : "MASK";
 }

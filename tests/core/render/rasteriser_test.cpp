@@ -13,15 +13,29 @@ namespace chicane {
 class RasteriserTest : public QObject {
     Q_OBJECT
 
+    DrawList driveThrough(const QString& sample, double distance, DriveProjection projection, double roll = 0)
+    {
+        const Network network(sampleProject(sample));
+        const StagePath path(network, network.document().all<Stage>().begin()->id);
+        DriveScene scene = DriveView{{641, 363}, Shading::Textured, projection}.still(network, path, distance);
+        scene.camera.roll = roll;
+        return buildDrawList(scene, m_textures);
+    }
+
     std::vector<DrawList> sampleScenes()
     {
-        const Network network(sampleProject("coast"));
-        const Stage& stage = *network.document().all<Stage>().begin();
-        const StagePath path(network, stage.id);
-        return {
-            buildDrawList(DriveScene{network, path, DriveCamera::forStage(stage, {641, 363}, 1490), Shading::Textured},
-                          m_textures),
-            buildDrawList(PlanScene{network, {{333, 301}, path.sample(1550).pose.position, 5}}, m_textures)};
+        const Network town(sampleProject("town"));
+        const PlanCamera above{{333, 301}, town.document().all<Node>().begin()->position, 5, 20};
+        PlanCamera isometric = above;
+        isometric.setIsometric(true);
+        return {driveThrough("coast", 1490, DriveProjection::Classic),
+                driveThrough("coast", 1490, DriveProjection::Classic, 0.2),
+                driveThrough("coast", 1490, DriveProjection::Classic, 2),
+                driveThrough("night-highway", 3000, DriveProjection::Classic),
+                driveThrough("night-highway", 3000, DriveProjection::True),
+                driveThrough("town", 130, DriveProjection::True),
+                buildDrawList(PlanScene{town, above}, m_textures),
+                buildDrawList(PlanScene{town, isometric}, m_textures)};
     }
 
     TextureStore m_textures;
