@@ -1981,7 +1981,7 @@
     </message>
     <message>
         <source>Offset</source>
-        <translation>Sivumitta</translation>
+        <translation>Sivu</translation>
     </message>
     <message>
         <source>ms</source>
@@ -2292,7 +2292,7 @@
     </message>
     <message>
         <source>where it repeats</source>
-        <translation>toistokohta</translation>
+        <translation>jatkoskohta</translation>
     </message>
     <message>
         <source>The right edge of the atlas does not lead into the left.</source>
@@ -6044,7 +6044,7 @@ Komennot:
     </message>
     <message>
         <source>Curve, 1/km</source>
-        <translation>Kaarevuus, 1/km</translation>
+        <translation>Kaari, 1/km</translation>
     </message>
     <message>
         <source>Height, m</source>

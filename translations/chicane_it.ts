@@ -40,7 +40,7 @@
     </message>
     <message>
         <source>View</source>
-        <translation>Visualizza</translation>
+        <translation>Vista</translation>
     </message>
     <message>
         <source>Help</source>
@@ -75,7 +75,7 @@
     </message>
     <message>
         <source>Straight m</source>
-        <translation>Rettifilo m</translation>
+        <translation>Rettilineo m</translation>
     </message>
     <message>
         <source>Start m</source>
@@ -743,7 +743,7 @@
     </message>
     <message>
         <source>This stage has no road yet. Draw one in the Design workspace.</source>
-        <translation>Questa tappa non ha ancora strade. Disegnane una nell’area Progettazione.</translation>
+        <translation>Questa tappa non ha ancora strade. Disegnane una nell’area Design.</translation>
     </message>
 </context>
 <context>
@@ -1981,7 +1981,7 @@
     </message>
     <message>
         <source>Offset</source>
-        <translation>Scostamento</translation>
+        <translation>Scarto</translation>
     </message>
     <message>
         <source>ms</source>
@@ -4209,7 +4209,7 @@ Oggetti: %5
     </message>
     <message>
         <source>Road width</source>
-        <translation>Largh. strada</translation>
+        <translation>Larghezza strada</translation>
     </message>
     <message>
         <source>The width at this node; 0 goes back to the road type&apos;s</source>
@@ -4367,7 +4367,7 @@ Oggetti: %5
     </message>
     <message>
         <source>Solid width</source>
-        <translation>Collisione</translation>
+        <translation>Larghezza di collisione</translation>
     </message>
     <message>
         <source>The width that cars hit. At 0 they pass through</source>
@@ -5002,7 +5002,7 @@ Oggetti: %5
     </message>
     <message>
         <source>Drawn width</source>
-        <translation>Largh. disegnata</translation>
+        <translation>Larghezza disegnata</translation>
     </message>
     <message>
         <source>Grip</source>
@@ -5562,7 +5562,7 @@ Oggetti: %5
     </message>
     <message>
         <source>Design</source>
-        <translation>Progettazione</translation>
+        <translation>Design</translation>
     </message>
     <message>
         <source>Art</source>
@@ -6044,7 +6044,7 @@ Comandi:
     </message>
     <message>
         <source>Curve, 1/km</source>
-        <translation>Curvatura, 1/km</translation>
+        <translation>Curva, 1/km</translation>
     </message>
     <message>
         <source>Height, m</source>
