@@ -1093,6 +1093,13 @@
     </message>
 </context>
 <context>
+    <name>chicane::CanvasItem</name>
+    <message>
+        <source>%1 ms · slowest lately %2 ms</source>
+        <translation>%1 ms · hitain viime aikoina %2 ms</translation>
+    </message>
+</context>
+<context>
     <name>chicane::ControlMap</name>
     <message>
         <source>Left stick ←</source>
@@ -1442,6 +1449,10 @@
     <message>
         <source>Generate a circuit</source>
         <translation>Luo kilparata</translation>
+    </message>
+    <message>
+        <source>Generating…</source>
+        <translation>Luodaan…</translation>
     </message>
 </context>
 <context>
@@ -6061,6 +6072,26 @@ Komennot:
     <message>
         <source>Images (*.png *.webp *.jpg *.jpeg *.svg *.tga *.dds)</source>
         <translation>Kuvat (*.png *.webp *.jpg *.jpeg *.svg *.tga *.dds)</translation>
+    </message>
+    <message>
+        <source>The project changed in the meantime, so that edit was not made</source>
+        <translation>Projekti muuttui sillä välin, joten muokkausta ei tehty</translation>
+    </message>
+    <message>
+        <source>Undoing</source>
+        <translation>Kumotaan</translation>
+    </message>
+    <message>
+        <source>Redoing</source>
+        <translation>Tehdään uudelleen</translation>
+    </message>
+    <message>
+        <source>Copying</source>
+        <translation>Kopioidaan</translation>
+    </message>
+    <message>
+        <source>Frame times</source>
+        <translation>Kuvien piirtoajat</translation>
     </message>
 </context>
 <context>

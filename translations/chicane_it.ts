@@ -1093,6 +1093,13 @@
     </message>
 </context>
 <context>
+    <name>chicane::CanvasItem</name>
+    <message>
+        <source>%1 ms · slowest lately %2 ms</source>
+        <translation>%1 ms · il più lento di recente %2 ms</translation>
+    </message>
+</context>
+<context>
     <name>chicane::ControlMap</name>
     <message>
         <source>Left stick ←</source>
@@ -1442,6 +1449,10 @@
     <message>
         <source>Generate a circuit</source>
         <translation>Genera un circuito</translation>
+    </message>
+    <message>
+        <source>Generating…</source>
+        <translation>Generazione…</translation>
     </message>
 </context>
 <context>
@@ -6061,6 +6072,26 @@ Comandi:
     <message>
         <source>Images (*.png *.webp *.jpg *.jpeg *.svg *.tga *.dds)</source>
         <translation>Immagini (*.png *.webp *.jpg *.jpeg *.svg *.tga *.dds)</translation>
+    </message>
+    <message>
+        <source>The project changed in the meantime, so that edit was not made</source>
+        <translation>Nel frattempo il progetto è cambiato, quindi la modifica non è stata fatta</translation>
+    </message>
+    <message>
+        <source>Undoing</source>
+        <translation>Annullamento</translation>
+    </message>
+    <message>
+        <source>Redoing</source>
+        <translation>Ripetizione</translation>
+    </message>
+    <message>
+        <source>Copying</source>
+        <translation>Copia in corso</translation>
+    </message>
+    <message>
+        <source>Frame times</source>
+        <translation>Tempi dei fotogrammi</translation>
     </message>
 </context>
 <context>
