@@ -46,10 +46,12 @@ public:
     {
         const RoadShape& shape = *m_network.shape(road);
         for (double at = 6; at < shape.line.length(); at += m_dice.between(4, 10)) {
-            const double offset = (m_dice.below(2) == 0 ? -1 : 1) * m_dice.between(9, 28);
-            place(
-                bundledObjectType(pick({"Olive", "Olive", "Cypress", "Umbrella pine", "Cork oak", "Oleander", "Bush"})),
-                road, at, offset, 5, roundTo(m_dice.between(0.85, 1.25), 0.05));
+            // One throw to a statement, since compilers differ in the order of operands and arguments.
+            const double side = m_dice.below(2) == 0 ? -1 : 1;
+            const double offset = side * m_dice.between(9, 28);
+            const double scale = roundTo(m_dice.between(0.85, 1.25), 0.05);
+            const QString plant = pick({"Olive", "Olive", "Cypress", "Umbrella pine", "Cork oak", "Oleander", "Bush"});
+            place(bundledObjectType(plant), road, at, offset, 5, scale);
         }
     }
 
