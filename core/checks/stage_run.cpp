@@ -105,7 +105,7 @@ Finding::Site StageRun::siteAt(double distance) const
 
 QString kilometresAnHour(double speed)
 {
-    return roundedNumber(speed * 3.6, 0);
+    return roundedNumber(speed * kilometresPerHour, 0);
 }
 
 } // namespace chicane

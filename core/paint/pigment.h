@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/parallel.h"
+#include "core/geometry/vec2.h"
 
 #include <QColor>
 #include <QImage>
@@ -12,8 +13,7 @@ namespace chicane::paint {
 /// 0 at `from`, 1 at `to` and an S-curve between. `from` may be the larger.
 inline double ramp(double from, double to, double value)
 {
-    const double t = std::clamp((value - from) / (to - from), 0.0, 1.0);
-    return t * t * (3 - 2 * t);
+    return eased((value - from) / (to - from));
 }
 
 /// How much of a texel lies in a shape when the texel's centre is `depth` inside the shape's outline.

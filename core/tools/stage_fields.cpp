@@ -2,6 +2,7 @@
 
 #include "core/tools/inspection.h"
 
+#include "core/drive/car.h"
 #include "core/model/camera_presets.h"
 #include "core/model/limits.h"
 #include "core/tools/shared_fields.h"
@@ -37,7 +38,6 @@ void addShownLayers(FieldMaker<Stage>& stages)
 
 void addTraffic(FieldMaker<Stage>& stages)
 {
-    constexpr double kilometresPerHour = 3.6;
     const auto ofTraffic = [](auto field) { return member(&Stage::traffic, field); };
     stages.heading(Text::tr("Traffic"));
     stages
