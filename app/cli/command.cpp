@@ -150,10 +150,15 @@ int runCommand(const QString& program, const Command& command, const QStringList
 
 QString listOf(const std::vector<Command>& commands)
 {
+    const auto usageOf = [](const Command& command) {
+        return QString(command.name + u' ' + command.operands.join(u' '));
+    };
+    qsizetype widest = 0;
+    for (const Command& command : commands)
+        widest = std::max(widest, usageOf(command).size());
     QString text;
     for (const Command& command : commands)
-        text += "  " + QString(command.name + u' ' + command.operands.join(u' ')).leftJustified(18) + command.summary +
-                u'\n';
+        text += "  " + usageOf(command).leftJustified(widest + 2) + command.summary + u'\n';
     return text;
 }
 
