@@ -2,6 +2,8 @@
 #include "tests/support/suite.h"
 
 #include <QApplication>
+#include <QSettings>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 
 std::map<QString, chicane::SuiteMaker>& chicane::suites()
@@ -19,6 +21,12 @@ int main(int argc, char** argv)
     qputenv("XDG_CONFIG_HOME", home.path().toUtf8());
     qputenv("XDG_DATA_HOME", home.path().toUtf8());
     qputenv("XDG_RUNTIME_DIR", home.path().toUtf8());
+#if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
+    // These systems do not heed the XDG variables.
+    QStandardPaths::setTestModeEnabled(true);
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
+#endif
     qputenv("QTEST_DISABLE_STACK_DUMP", "1");
     if (!qEnvironmentVariableIsSet("RC_PARAMS"))
         qputenv("RC_PARAMS", "seed=1");
