@@ -1,7 +1,6 @@
 # Defines Chicane::core. It is a static library, so programs link what it uses too.
 include(CMakeFindDependencyMacro)
 find_dependency(Qt6 6.4 COMPONENTS Core Gui Svg)
-find_dependency(Boost)
 find_dependency(EXPAT)
 find_dependency(hwy)
 find_dependency(TinyGLTF)

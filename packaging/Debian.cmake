@@ -29,7 +29,7 @@ commands that convert, render and check projects without a display.]])
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_NAME libchicane-dev)
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libdevel)
 string(JOIN ", " CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS
-       libboost-dev libexpat1-dev libexpected-dev libgeographiclib-dev libgl-dev libhwy-dev libsquish-dev libstb-dev libtinygltf-dev
+       libexpat1-dev libexpected-dev libgeographiclib-dev libgl-dev libhwy-dev libsquish-dev libstb-dev libtinygltf-dev
        pkgconf qt6-base-dev qt6-image-formats-plugins qt6-svg-dev rapidjson-dev zlib1g-dev)
 set(CPACK_DEBIAN_LIBRARY_DESCRIPTION [[
 This package has Chicane's core as a static library with its headers and CMake

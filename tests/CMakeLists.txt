@@ -16,12 +16,15 @@ foreach(suite IN LISTS suites)
 endforeach()
 list(REMOVE_DUPLICATES folders)
 
+# These try the build itself.
 string(TOUPPER "${CMAKE_BUILD_TYPE}" config)
-add_test(NAME install/install_test
-         COMMAND ${CMAKE_COMMAND} -D SOURCE=${PROJECT_SOURCE_DIR} -D BUILD=${PROJECT_BINARY_DIR}
-                 -D GENERATOR=${CMAKE_GENERATOR} -D COMPILER=${CMAKE_CXX_COMPILER}
-                 -D "FLAGS=${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${config}}"
-                 -P ${CMAKE_CURRENT_SOURCE_DIR}/install/InstallTest.cmake)
+foreach(name IN ITEMS InstallTest LayersTest)
+    add_test(NAME cmake/${name}
+             COMMAND ${CMAKE_COMMAND} -D SOURCE=${PROJECT_SOURCE_DIR} -D BUILD=${PROJECT_BINARY_DIR}
+                     -D GENERATOR=${CMAKE_GENERATOR} -D COMPILER=${CMAKE_CXX_COMPILER}
+                     -D "FLAGS=${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${config}}"
+                     -P ${CMAKE_CURRENT_SOURCE_DIR}/cmake/${name}.cmake)
+endforeach()
 
 add_executable(chicane-tests)
 chicane_sources(chicane-tests ${folders})
