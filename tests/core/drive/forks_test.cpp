@@ -93,6 +93,11 @@ private slots:
         }
     }
 
+    static void everyCompilerGeneratesTheTownOfTheSample()
+    {
+        QVERIFY(bytesOf(generateTown(90, 1)) == bytesOf(sampleProject("town")));
+    }
+
     static void aGeneratedTownHasEveryKindOfCrossingAndTheRoadsAskedFor()
     {
         for (const int count : {int(townRoadCounts.min), 777}) {
