@@ -12,15 +12,11 @@ public:
 
     const UnrolledRoad& road() const { return m_road; }
 
-    double opacityAt(double depth) const
-    {
-        return std::min(1.0, (1 - depth / m_frame.scene.camera.lens.drawDistance) / fadingShare);
-    }
+    double opacityAt(double depth) const { return std::min(1.0, (1 - depth * m_perDrawDistance) * (1 / fadingShare)); }
 
     Vertex vertexAt(Vec2 at, Vec2 uv, double depth, const Look& look = {}) const
     {
-        return {at, uv, 1 / depth,
-                look.fogShare() * m_frame.around.fog * depth / m_frame.scene.camera.lens.drawDistance,
+        return {at, uv, 1 / depth, look.fogShare() * m_frame.around.fog * depth * m_perDrawDistance,
                 look.opacity * opacityAt(depth)};
     }
 
@@ -36,6 +32,7 @@ public:
 private:
     DriveFrame& m_frame;
     UnrolledRoad m_road;
+    double m_perDrawDistance = 1 / m_frame.scene.camera.lens.drawDistance;
 };
 
 } // namespace chicane

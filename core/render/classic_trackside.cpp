@@ -66,13 +66,19 @@ void ClassicTrackside::addRibbons(const Strip& strip, Ribbon::Tier tier)
 {
     const Stretch& stretch = *strip.stretch;
     const auto [from, to] = std::minmax({stretch.toRoad(strip.near.distance), stretch.toRoad(strip.far.distance)});
-    for (const Ribbon& ribbon : sideOf(stretch).ribbons) {
-        if (ribbon.tier != tier || ribbon.along.max <= from || ribbon.along.min >= to)
+    const std::vector<Ribbon>& ribbons = sideOf(stretch).ribbons;
+    const auto first =
+        std::partition_point(ribbons.begin(), ribbons.end(), [&](const Ribbon& ribbon) { return ribbon.tier < tier; });
+    const auto end =
+        std::partition_point(first, ribbons.end(), [&](const Ribbon& ribbon) { return ribbon.tier == tier; });
+    for (const Ribbon& ribbon : std::span(first, end)) {
+        if (ribbon.along.max <= from || ribbon.along.min >= to)
             continue;
-        const Station near =
-            stationOn(strip, stretch.reversed ? ribbon.along.max : ribbon.along.min).value_or(strip.near);
-        const Station far =
-            stationOn(strip, stretch.reversed ? ribbon.along.min : ribbon.along.max).value_or(strip.far);
+        const auto stationOr = [&](double along, const Station& beyond) {
+            return along < from || along > to ? beyond : stationOn(strip, along).value_or(beyond);
+        };
+        const Station near = stationOr(stretch.reversed ? ribbon.along.max : ribbon.along.min, strip.near);
+        const Station far = stationOr(stretch.reversed ? ribbon.along.min : ribbon.along.max, strip.far);
         const Ribbon::Section nearSection = ribbon.sectionAt(stretch.toRoad(near.distance), near.halfWidth);
         const Ribbon::Section farSection = ribbon.sectionAt(stretch.toRoad(far.distance), far.halfWidth);
         m_canvas.add(near, far, strip.clipBottom, ribbon.look, [&](const Station& station, bool second) {

@@ -25,43 +25,41 @@ Columns longestStreak(std::uint64_t bits)
 }
 
 /// Cuts up a level span by the patches of the two rows of texels that it lies between.
-void addPatchedRuns(const Spans& spans, const PixelRun& whole, std::vector<PixelRun>& runs)
+void addPatchedRuns(const Spans& spans, int index, int row, std::vector<PixelRun>& runs)
 {
-    const auto i = size_t(whole.row);
+    const auto i = size_t(row);
+    const Columns whole = spans.columns(row);
     const MipLevel& level = spans.quad->texture->level(spans.halvingsX[i], spans.halvingsY[i]);
-    const auto width = float(level.width());
-    const float reach = std::abs(spans.step[i]) * float(whole.columns.size() - 1) / 2;
-    if (level.wrapX() != Wrap::Transparent && (spans.column[i] - reach < -1 || spans.column[i] + reach > width)) {
-        runs.push_back(whole);
-        return;
+    if (level.wrapX() != Wrap::Transparent) {
+        const float reach = std::abs(spans.step[i]) * float(whole.size() - 1) / 2;
+        if (spans.column[i] - reach < -1 || spans.column[i] + reach > float(level.width())) {
+            runs.push_back({index, row, whole, {}});
+            return;
+        }
     }
     const MipLevel::Patches& upper = level.patches(spans.fineRow[i] >> 8);
     const MipLevel::Patches& lower = level.patches((spans.fineRow[i] >> 8) + 1);
-    std::uint64_t filled = upper.filled | lower.filled;
-    if (filled == 0)
-        return;
-    // A narrow gap costs less to paint than to skip.
-    filled |= filled << 1 & filled >> 1;
     const std::uint64_t solid = spans.opacity[i] == fullWeight ? upper.solid & lower.solid : 0;
 
     const float perColumn = 1 / spans.step[i];
-    const float atColumnZero = spans.middle(whole.row) + 1 - spans.column[i] * perColumn;
-    const auto pixelsOf = [&](Columns patches, float margin) {
-        const float a = atColumnZero + (float(patches.from * level.patchWidth()) - 0.5F - margin) * perColumn;
-        const float b =
-            atColumnZero + (std::min(float(patches.to * level.patchWidth()), width) - 0.5F + margin) * perColumn;
-        const auto held = [&](float x) {
-            return int(std::clamp(x, float(whole.columns.from), float(whole.columns.to)));
-        };
-        return Columns{held(std::min(a, b)), held(std::max(a, b))};
+    const float perPatch = perColumn * float(level.patchWidth());
+    const float atLeftEdge = spans.middle(row) + 1 - (spans.column[i] + 0.5F) * perColumn;
+    const auto pixelsOf = [&](Columns patches, float marginTexels) {
+        const float margin = marginTexels * perColumn;
+        const auto held = [&](float x) { return int(std::min(std::max(x, float(whole.from)), float(whole.to))); };
+        const int a = held(atLeftEdge + float(patches.from) * perPatch - margin);
+        const int b = held(atLeftEdge + float(patches.to) * perPatch + margin);
+        return perColumn > 0 ? Columns{a, b} : Columns{b, a};
     };
-    while (filled != 0) {
+    // Filtering reaches half a texel.
+    constexpr float blur = 0.6F;
+    for (std::uint64_t filled = upper.filled | lower.filled; filled != 0;) {
         const std::uint64_t before = filled;
-        const Columns columns = pixelsOf(takeStreak(filled), 1);
-        const Columns streak = longestStreak(solid & (before ^ filled));
+        const Columns columns = pixelsOf(takeStreak(filled), blur);
+        const std::uint64_t solidHere = columns.size() > MipLevel::blockTexels ? solid & (before ^ filled) : 0;
         if (columns.size() > 0)
             runs.push_back(
-                {whole.spans, whole.row, columns, streak.size() > 0 && width > 2 ? pixelsOf(streak, -1) : Columns()});
+                {index, row, columns, solidHere != 0 ? pixelsOf(longestStreak(solidHere), -blur) : Columns()});
     }
 }
 
@@ -74,11 +72,10 @@ void addFilledRuns(const Spans& spans, int index, std::vector<PixelRun>& runs)
     for (int row = 0; row < bandRows; ++row) {
         if (spans.columns(row).size() <= 0)
             continue;
-        const PixelRun whole{index, row, spans.columns(row), spans.solid(row)};
         if (patchy && Slant(spans.slant[size_t(row)]) == Slant::Level)
-            addPatchedRuns(spans, whole, runs);
+            addPatchedRuns(spans, index, row, runs);
         else
-            runs.push_back(whole);
+            runs.push_back({index, row, spans.columns(row), spans.solid(row)});
     }
 }
 

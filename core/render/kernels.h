@@ -13,11 +13,19 @@ namespace chicane::kernels {
 /// cut into several.
 void scanQuad(const DrawList& list, const Quad& quad, int top, std::vector<Spans>& band);
 
-/// A row of the depth buffer may be read and rewritten this far past its end.
-constexpr int depthSlack = 16;
+/// The depth buffer of a band.
+struct BandDepths {
+    /// So many more values follow the last row's, for vectors to overlap.
+    static constexpr int slack = 16;
 
-/// Appends the parts of a whole span that are not behind `depths`, its row of the buffer, which a solid quad updates.
-void testDepth(const Spans& spans, PixelRun whole, float* depths, std::vector<PixelRun>& runs);
+    int width = 0;
+    std::vector<float> values;
+    Spans::ByRow<float> nearest{}; ///< No value in the row is greater.
+};
+
+/// Appends to `runs` the parts of `untested` that are not behind `depths`, which solid quads update.
+void testDepth(std::span<const PixelRun> untested, std::span<const Spans> band, BandDepths& depths,
+               std::vector<PixelRun>& runs);
 
 /// The rows of a band in a picture.
 struct Target {

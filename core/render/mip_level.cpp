@@ -35,13 +35,28 @@ void halveRow(const Pixel* upper, const Pixel* lower, int count, Pixel* out)
     }
 }
 
+/// The bits that any of the texels has, and those that all have.
+template <int AtOnce>
+std::pair<Pixel, Pixel> bitsIn(const Pixel* texels, int count)
+{
+    Pixel any = 0;
+    Pixel every = ~any;
+    for (const Pixel* end = texels + count; texels < end; texels += AtOnce) {
+        for (int i = 0; i < AtOnce; ++i) {
+            any |= texels[i];
+            every &= texels[i];
+        }
+    }
+    return {any, every};
+}
+
 } // namespace
 
 MipLevel::MipLevel(int width, int height, Wrap acrossX, Wrap alongY)
     : m_width(width), m_height(height), m_wrapX(acrossX), m_wrapY(alongY),
       m_columns(axisOf((width + texelBlock - 1) / texelBlock * texelBlock, texelBlock, acrossX)),
       m_rows(axisOf(height, 1, alongY)), m_stride(m_columns.most + 2 * texelBlock),
-      m_storage(size_t(m_stride) * size_t(height + 2) + texelBlock), m_patches(size_t(height) + 2)
+      m_patchWidth(std::max(1, width / 64)), m_storage(size_t(m_stride) * size_t(height + 2) + texelBlock)
 {
     void* first = m_storage.data();
     size_t room = m_storage.size() * sizeof(Pixel);
@@ -51,7 +66,11 @@ MipLevel::MipLevel(int width, int height, Wrap acrossX, Wrap alongY)
 void MipLevel::finish()
 {
     fillBorder();
-    for (int y = -1; y <= m_height; ++y)
+    // Only pictures, which do not repeat downwards, have rows that differ enough to be worth it.
+    if (m_wrapY != Wrap::Transparent)
+        return;
+    m_patches.resize(size_t(m_height) + 2);
+    for (int y = 0; y < m_height; ++y)
         m_patches[size_t(m_rows(y) - m_rows.least)] = patchesOf(row(y));
 }
 
@@ -62,7 +81,7 @@ void MipLevel::fillBorder()
         Pixel* texels = row(y);
         std::fill(texels - texelBlock, texels, clamped ? texels[0] : 0);
         std::fill(texels + m_width, texels + m_columns.most + texelBlock, clamped ? texels[m_width - 1] : 0);
-        for (int x = m_width; x < m_columns.most && m_wrapX == Wrap::Repeat; ++x)
+        for (int x = m_width; x < m_columns.most + texelBlock && m_wrapX == Wrap::Repeat; ++x)
             texels[x] = texels[x - m_width];
     }
     if (m_wrapY == Wrap::Clamp) {
@@ -73,18 +92,21 @@ void MipLevel::fillBorder()
 
 MipLevel::Patches MipLevel::patchesOf(const Pixel* texels) const
 {
+    // A narrower gap costs less to paint than to skip.
+    constexpr int leastGap = 32;
     Patches patches;
-    for (int patch = 0; patch < 64 && patch * patchWidth() < m_width; ++patch) {
-        Pixel any = 0;
-        Pixel every = ~any;
-        for (const Pixel* end = texels + patchWidth(); texels < end; texels += texelBlock) {
-            for (int i = 0; i < texelBlock; ++i) {
-                any |= texels[i];
-                every &= texels[i];
-            }
-        }
-        patches.filled |= std::uint64_t(any != 0) << patch;
-        patches.solid |= std::uint64_t(every >> 24 == 0xff) << patch;
+    int lastFilled = -1;
+    for (int patch = 0; patch * m_patchWidth < m_width; ++patch, texels += m_patchWidth) {
+        const auto [any, every] =
+            m_patchWidth < texelBlock ? bitsIn<1>(texels, m_patchWidth) : bitsIn<texelBlock>(texels, m_patchWidth);
+        if (any == 0)
+            continue;
+        const std::uint64_t bit = std::uint64_t(1) << patch;
+        if (lastFilled >= 0 && (patch - lastFilled - 1) * m_patchWidth < leastGap)
+            patches.filled |= bit - (std::uint64_t(1) << lastFilled);
+        patches.filled |= bit;
+        patches.solid |= every >> 24 == 0xff ? bit : 0;
+        lastFilled = patch;
     }
     return patches;
 }

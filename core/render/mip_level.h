@@ -14,8 +14,8 @@ using Pixel = std::uint32_t;
 /// What lies past a texture's edges.
 enum class Wrap { Repeat, Transparent, Clamp };
 
-/// One size of a texture. Its texels lie in aligned blocks within a border that shows what is past its edges, so that
-/// vector code reads any block, inside or out, without a branch.
+/// One size of a texture. Its texels lie within a border that shows what is past its edges, so that vector code reads
+/// a block of them from any column, inside or out, without a branch.
 class MipLevel {
 public:
     static constexpr int blockTexels = 16;
@@ -51,12 +51,12 @@ public:
     const Pixel* row(int y) const { return m_origin + std::ptrdiff_t(m_rows(y)) * m_stride; }
     Pixel* row(int y) { return m_origin + std::ptrdiff_t(m_rows(y)) * m_stride; }
 
-    /// A row is cut into at most 64 patches of equal width.
+    /// Where the level is transparent above and below, each row is cut into at most 64 patches of equal width.
     struct Patches {
-        std::uint64_t filled = 0; ///< A bit for each that is not wholly transparent.
+        std::uint64_t filled = 0; ///< A bit for each, but for those in wide, wholly transparent gaps.
         std::uint64_t solid = 0;  ///< And for each that is wholly opaque.
     };
-    int patchWidth() const { return std::max(blockTexels, m_width / 64); }
+    int patchWidth() const { return m_patchWidth; }
     const Patches& patches(int y) const { return m_patches[size_t(m_rows(y) - m_rows.least)]; }
 
 private:
@@ -69,6 +69,7 @@ private:
     Axis m_columns;
     Axis m_rows;
     int m_stride;
+    int m_patchWidth;
     std::vector<Pixel> m_storage;
     Pixel* m_origin;
     std::vector<Patches> m_patches;

@@ -127,8 +127,13 @@ private:
             const double across = (offset - start) / (band.offsetAt(1, rib.halfWidth) - start);
             return WorldVertex{{rib.at(offset), rib.height}, {across, band.run.at(rib.distance + rib.skew * offset)}};
         };
-        forEachRibPair(ribs, m_view, [&](const Rib& from, const Rib& to) {
-            addSurface(faceBetween(from, to, corner), *band.texture, DrawList::wireRoad);
+        const Rib* last = nullptr;
+        Face face;
+        forEachChord(ribs, m_view, m_canvas.textured() && m_view.hasPerspective(), [&](const Rib& from, const Rib& to) {
+            const bool joins = std::exchange(last, &to) == &from;
+            face = {joins ? face[3] : corner(from, false), joins ? face[2] : corner(from, true), corner(to, true),
+                    corner(to, false)};
+            addSurface(face, *band.texture, DrawList::wireRoad);
         });
     }
 

@@ -24,7 +24,7 @@ public:
                 paintPending();
             if (quad->painter)
                 quad->painter->paint({top, std::min(top + bandRows, list.size.height()), list.size.width(),
-                                      target.pixels, list.hasDepth ? depths() : nullptr});
+                                      target.pixels, list.hasDepth ? lendDepths() : nullptr});
             else
                 add(*quad, top);
         }
@@ -35,14 +35,23 @@ private:
     /// Keeps a crowded band's spans in the cache.
     static constexpr size_t mostPending = 512;
 
-    float* depths()
+    kernels::BandDepths& depths()
     {
         if (!std::exchange(m_hasDepths, true)) {
-            m_depths.resize(size_t(bandRows) * size_t(m_list->size.width()) + kernels::depthSlack);
+            m_depths.width = m_list->size.width();
+            m_depths.values.resize(size_t(bandRows) * size_t(m_depths.width) + kernels::BandDepths::slack);
             // Four of these bytes make a float of -1.7e38.
-            std::memset(m_depths.data(), 0xfe, m_depths.size() * sizeof(float));
+            std::memset(m_depths.values.data(), 0xfe, m_depths.values.size() * sizeof(float));
+            m_depths.nearest.fill(m_depths.values.front());
         }
-        return m_depths.data();
+        return m_depths;
+    }
+
+    /// A painter may write any depths.
+    float* lendDepths()
+    {
+        depths().nearest.fill(std::numeric_limits<float>::infinity());
+        return m_depths.values.data();
     }
 
     void add(const Quad& quad, int top)
@@ -54,8 +63,8 @@ private:
         m_untested.clear();
         for (size_t index = first; index < m_spans.size(); ++index)
             addFilledRuns(m_spans[index], int(index), tested ? m_untested : m_runs);
-        for (const PixelRun& run : m_untested)
-            kernels::testDepth(m_spans[size_t(run.spans)], run, depths() + run.row * m_list->size.width(), m_runs);
+        if (tested)
+            kernels::testDepth(m_untested, m_spans, depths(), m_runs);
     }
 
     void paintPending()
@@ -72,7 +81,7 @@ private:
     std::vector<PixelRun> m_untested;
     std::vector<PixelRun> m_runs;
     std::vector<PixelRun> m_shown;
-    std::vector<float> m_depths;
+    kernels::BandDepths m_depths;
     bool m_hasDepths = false; ///< Not until something solid is drawn.
 };
 

@@ -4,6 +4,20 @@
 
 namespace chicane {
 
+double pixelsOffChord(const Rib& from, const Rib& between, const Rib& to, const Projector& projector)
+{
+    const double length = to.distance - from.distance;
+    const double share = length > 0 ? (between.distance - from.distance) / length : 0.5;
+    const auto offAt = [&](double side) {
+        const auto edge = [&](const Rib& rib) { return rib.at(side * (rib.halfWidth + usualVerge)); };
+        const Vec2 off = edge(between) - mix(edge(from), edge(to), share);
+        return dot(off, off);
+    };
+    const double metres =
+        std::sqrt(std::max(offAt(-1), offAt(1))) + std::abs(between.height - mix(from.height, to.height, share));
+    return metres * projector.scaleAt({between.centre, between.height});
+}
+
 std::vector<std::vector<Rib>> kerbRibs(const Junction& junction, double height)
 {
     std::vector<std::vector<Rib>> kerbs;

@@ -10,10 +10,10 @@ constexpr int bandRows = 16;
 /// Weights of colours run from 0 to this.
 constexpr int fullWeight = 256;
 
-/// The most texels to a pixel at the middle of a span.
-constexpr float longestStep = 1.5F;
-/// How much nearer or further than its middle a span's ends may be. A step there is then still under two texels.
-constexpr float mostDepthChange = 0.11F;
+/// The most texels to a pixel anywhere in a span, so that a vector of pixels needs no more than two of texels.
+constexpr float longestStep = 1.95F;
+/// How much nearer or further than its middle a span's ends may be.
+constexpr float mostDepthChange = 0.2F;
 
 /// Pixels `from` up to `to` of a row.
 struct Columns {

@@ -11,6 +11,13 @@
 
 #include <hwy/highway.h>
 
+#undef CHICANE_INLINE_LAMBDA
+#if HWY_COMPILER_MSVC
+#define CHICANE_INLINE_LAMBDA
+#else
+#define CHICANE_INLINE_LAMBDA HWY_ATTR __attribute__((always_inline))
+#endif
+
 HWY_BEFORE_NAMESPACE();
 namespace chicane::kernels::HWY_NAMESPACE {
 
@@ -94,6 +101,13 @@ HWY_INLINE Pixels highBytes(Pixels p)
 {
     return hn::ShiftRight<8>(p) & pixels(0x00ff00ff);
 }
+
+/// One byte of each lane, as a weight for both channels of a pair.
+template <int Byte>
+HWY_INLINE Pixels pairedByte(Pixels p)
+{
+    return pixels((p.raw >> 8 * Byte & 0xff) * 0x00010001);
+}
 #else
 using HalfLanes = hn::Repartition<std::uint16_t, PixelLanes>;
 
@@ -105,6 +119,15 @@ HWY_INLINE Pixels times(Pixels a, Pixels b)
 HWY_INLINE Pixels highBytes(Pixels p)
 {
     return hn::BitCast(PixelLanes(), hn::ShiftRight<8>(hn::BitCast(HalfLanes(), p)));
+}
+
+template <int Byte>
+HWY_INLINE Pixels pairedByte(Pixels p)
+{
+    constexpr Pixel first = 0x80008000 + Byte * 0x00010001;
+    alignas(16) static constexpr std::array<Pixel, 4> bytes{first, first + 0x00040004, first + 0x00080008,
+                                                            first + 0x000c000c};
+    return hn::TableLookupBytesOr0(p, hn::LoadDup128(PixelLanes(), bytes.data()));
 }
 #endif
 
@@ -153,7 +176,7 @@ HWY_INLINE Pixels mixed(Pixels a, Pixels b, Pixels pairedWeightOfB)
 
 HWY_INLINE Pixels over(Pixels front, Pixels back)
 {
-    return front + weighted(back, restOf(paired(hn::ShiftRight<24>(front)))).colours();
+    return front + weighted(back, restOf(pairedByte<3>(front))).colours();
 }
 
 /// Tint, fog and fading, which are applied to texels before they are drawn.
@@ -171,7 +194,7 @@ public:
 
     HWY_INLINE Pixels operator()(Pixels colours) const
     {
-        const Pixels alpha = paired(hn::ShiftRight<24>(colours));
+        const Pixels alpha = pairedByte<3>(colours);
         return Weighted{times(lowBytes(colours), m_own.redBlue), times(highBytes(colours), m_own.alphaGreen)}
             .plus({times(alpha, m_haze.redBlue), times(alpha, m_haze.alphaGreen)})
             .colours();

@@ -16,7 +16,7 @@ HWY_BEFORE_NAMESPACE();
 namespace chicane::kernels::HWY_NAMESPACE {
 
 /// Of positions in a texture, counted from the start of a line.
-constexpr int fractionBits = 20;
+constexpr int fractionBits = 16;
 constexpr float fixedOne = 1 << fractionBits;
 
 HWY_INLINE int floorOf(float value)
@@ -24,9 +24,14 @@ HWY_INLINE int floorOf(float value)
     return int(std::floor(value));
 }
 
-HWY_INLINE Pixels fractionOf(Ints fixed, Filtering filtering = Filtering::Smooth)
+HWY_INLINE Pixels fractionOf(Ints fixed)
 {
-    return paired(hn::ShiftRight<fractionBits - 8>(fixed) & ints(filtering == Filtering::Smooth ? 0xff : 0));
+    return pairedByte<fractionBits / 8 - 1>(hn::BitCast(PixelLanes(), fixed));
+}
+
+HWY_INLINE int fixedStep(float step)
+{
+    return floorOf(step * fixedOne + 0.5F);
 }
 
 /// The two rows of a level on either side of a line along them.
@@ -67,7 +72,7 @@ struct LevelLine {
 
     HWY_INLINE void prefetch(int first, int count) const
     {
-        for (int column = first; column < first + count; column += MipLevel::blockTexels) {
+        for (int column = first; column <= first + count; column += MipLevel::blockTexels) {
             finer.prefetch(columns(column));
             if (coarserWeight > 0)
                 coarser.prefetch(columns(column));
@@ -83,8 +88,8 @@ public:
     HWY_INLINE SlantedLine(const MipLevel& level, int first, float row, float rowsPerColumn)
         : m_origin(level.row(0)), m_stride(level.stride()), m_columns(level.columns()), m_rows(level.rows()),
           m_first(first), m_wholeRow(floorOf(row)), m_start(int((row - float(m_wholeRow)) * fixedOne)),
-          m_slope(int(rowsPerColumn * fixedOne)), m_toTop(std::min(0, m_slope * (laneCount - 1))),
-          m_rowsMet((std::abs(m_slope) * (laneCount - 1) >> fractionBits) + 2),
+          m_slope(fixedStep(rowsPerColumn)), m_toTop(std::min(0, m_slope * (laneCount - 1))),
+          m_rowsMet(((std::abs(m_slope) * (laneCount - 1) >> fractionBits) + 4) & -2),
           m_laneSteps(laneNumbers() * ints(m_slope))
     {
     }
@@ -95,24 +100,36 @@ public:
         const int top = (start + m_toTop) >> fractionBits;
         const Ints at = ints(start - top * (1 << fractionBits)) + m_laneSteps;
         const Pixel* texels = m_origin + m_columns(column);
-        const auto rowAt = [&](int below)
-                               HWY_ATTR { return load(texels + m_rows(m_wholeRow + top + below) * m_stride); };
+        const int row = m_wholeRow + top;
+        // The next rows of the picture will want these, on one side or the other.
+        hwy::Prefetch(texels + m_rows(row - 2) * m_stride);
+        hwy::Prefetch(texels + m_rows(row + m_rowsMet + 1) * m_stride);
 
-        Ints rowsToGo = hn::ShiftRight<fractionBits>(at);
-        Pixels upper = rowAt(0);
-        Pixels lower = rowAt(1);
-        Pixels former = lower;
-        for (int below = 2; below <= m_rowsMet; ++below, rowsToGo -= ints(1)) {
-            const auto further = hn::RebindMask(PixelLanes(), rowsToGo > ints(0));
-            const Pixels next = rowAt(below);
-            upper = hn::IfThenElse(further, former, upper);
-            lower = hn::IfThenElse(further, next, lower);
-            former = next;
-        }
-        return mixed(upper, lower, fractionOf(at));
+        const int kept = row & m_rows.mask;
+        if (kept >= m_rows.least && kept + m_rowsMet <= m_rows.most)
+            return filtered(at,
+                            [first = texels + kept * m_stride, this](int below) { return first + below * m_stride; });
+        return filtered(at, [&](int below) { return texels + m_rows(row + below) * m_stride; });
     }
 
 private:
+    /// Each lane lies between an even row and an odd one, and keeps the last of each that it reaches.
+    template <class RowAt>
+    HWY_INLINE Pixels filtered(Ints at, const RowAt& rowAt) const
+    {
+        const auto where = [](auto lanes) HWY_ATTR { return hn::RebindMask(PixelLanes(), lanes); };
+        const Ints upperRow = hn::ShiftRight<fractionBits>(at);
+        Ints toGo = upperRow;
+        Pixels even = load(rowAt(0));
+        Pixels odd = load(rowAt(1));
+        for (int below = 2; below < m_rowsMet; below += 2, toGo -= ints(2)) {
+            even = hn::IfThenElse(where(toGo > ints(0)), load(rowAt(below)), even);
+            odd = hn::IfThenElse(where(toGo > ints(1)), load(rowAt(below + 1)), odd);
+        }
+        const Pixels ofLower = fractionOf(at);
+        return mixed(even, odd, hn::IfThenElse(where(hn::TestBit(upperRow, ints(1))), restOf(ofLower), ofLower));
+    }
+
     const Pixel* m_origin;
     std::ptrdiff_t m_stride;
     MipLevel::Axis m_columns;
@@ -122,7 +139,7 @@ private:
     int m_start;
     int m_slope;
     int m_toTop;
-    int m_rowsMet;
+    int m_rowsMet; ///< By any one vector, and even.
     Ints m_laneSteps;
 };
 

@@ -31,14 +31,19 @@ struct Atmosphere {
     }
 };
 
+HWY_INLINE Atmosphere atmosphereOf(const Spans& spans, int row, Pixel haze)
+{
+    const auto i = size_t(row);
+    return {spans.quad->tint, haze, spans.opacity[i], spans.fog[i], spans.fogPerColumn[i], spans.column[i]};
+}
+
 /// A run of pixels to paint from a texture.
 struct Stroke {
     Pixel* pixels; ///< The whole row.
     Columns columns;
     Columns solid;
     Mapping mapping;
-    Atmosphere air = {};
-    Filtering filtering = Filtering::Smooth;
+    Filtering filtering;
 };
 
 /// Columns of texels to filter, in whole vectors, and where to put them.
@@ -46,84 +51,95 @@ struct Samples {
     int first;
     int count;
     Pixel* out;
-    int origin; ///< The first that is needed, which does not depend on the width of a vector.
 };
 
 template <class Line>
 HWY_INLINE void filter(const Line line, const Atmosphere air, const Samples samples)
 {
-    const auto eachVector = [&](const auto& veilFrom) HWY_ATTR {
+    const auto eachVector = [&](const auto& veilFrom) CHICANE_INLINE_LAMBDA {
         for (int i = 0; i < samples.count; i += laneCount)
             hn::Store(veilFrom(samples.first + i, line(samples.first + i)), PixelLanes(), samples.out + i);
     };
     if (air.clear())
-        eachVector([](int, Pixels texels) HWY_ATTR { return texels; });
+        eachVector([](int, Pixels texels) CHICANE_INLINE_LAMBDA { return texels; });
     else if (air.fogPerColumn == 0)
-        eachVector([veil = air.evenVeil()](int, Pixels texels) HWY_ATTR { return veil(texels); });
+        eachVector([veil = air.evenVeil()](int, Pixels texels) CHICANE_INLINE_LAMBDA { return veil(texels); });
     else
-        eachVector([&](int column, Pixels texels) HWY_ATTR { return air.veilAt(countingFrom(float(column)))(texels); });
+        eachVector([&](int column, Pixels texels)
+                       CHICANE_INLINE_LAMBDA { return air.veilAt(countingFrom(float(column)))(texels); });
+}
+
+HWY_INLINE void setLevelLine(LevelLine& line, const Texture& texture, const Spans& spans, size_t row)
+{
+    const MipLevel& level = texture.level(spans.halvingsX[row], spans.halvingsY[row]);
+    line.columns = level.columns();
+    line.finer = RowPair::at(level, spans.fineRow[row], texture.filtering());
+    line.coarserWeight = spans.coarserWeight[row];
+    if (line.coarserWeight > 0) {
+        const int shift = texture.filtering() == Filtering::Smooth ? fullWeight / 2 : 0;
+        line.coarser = RowPair::at(texture.level(spans.halvingsX[row], spans.halvingsY[row] + 1),
+                                   (spans.fineRow[row] - shift) >> 1, texture.filtering());
+    }
 }
 
 /// Works in batches: texels are asked of memory as runs come, and filtered and stretched when a batch is full. Waiting
 /// for each run's texels in turn would take a third of a frame.
 class Painter {
 public:
-    HWY_INLINE void paint(const PixelRun& run, const Spans& spans, Pixel haze, Pixel* row)
+    explicit Painter(Pixel haze) : m_haze(haze) {}
+
+    HWY_INLINE void paint(const PixelRun& run, const Spans& spans, Pixel* row)
     {
         const auto i = size_t(run.row);
-        const Quad& quad = *spans.quad;
-        if (!quad.texture) {
-            fill(row, run.columns,
-                 Atmosphere{quad.tint, haze, spans.opacity[i], spans.fog[i]}.evenVeil()(pixels(quad.colour)));
+        const Texture* texture = spans.quad->texture;
+        if (!texture) {
+            const Veil veil(spans.quad->tint, m_haze, spans.opacity[i], ints(int(spans.fog[i])));
+            fill(row, run.columns, veil(pixels(spans.quad->colour)));
             return;
         }
-        const Texture& texture = *quad.texture;
-        const Stroke stroke{row,
-                            run.columns,
-                            run.solid,
-                            {spans.middle(run.row), spans.column[i], spans.step[i], spans.perspective[i]},
-                            {quad.tint, haze, spans.opacity[i], spans.fog[i], spans.fogPerColumn[i], spans.column[i]},
-                            texture.filtering()};
-        const auto slant = Slant(spans.slant[i]);
-        const MipLevel& level = texture.level(spans.halvingsX[i], spans.halvingsY[i], slant == Slant::Steep);
-        if (slant != Slant::Level) {
-            paintSlanted(stroke, level, spans.row[i], spans.rowsPerColumn[i]);
+        const auto strokeWith = [&](float perspective) {
+            return Stroke{row,
+                          run.columns,
+                          run.solid,
+                          {spans.middle(run.row), spans.column[i], spans.step[i], perspective},
+                          texture->filtering()};
+        };
+        if (const auto slant = Slant(spans.slant[i]); slant != Slant::Level) {
+            paintSlanted(strokeWith(spans.perspective[i]), atmosphereOf(spans, run.row, m_haze),
+                         texture->level(spans.halvingsX[i], spans.halvingsY[i], slant == Slant::Steep), spans.row[i],
+                         spans.rowsPerColumn[i]);
             return;
         }
-        queue(stroke, [&](const Samples& samples) HWY_ATTR {
-            auto& [line, air, wanted] = m_levelLines[m_levelLineCount++];
-            air = stroke.air;
-            wanted = samples;
-            line.columns = level.columns();
-            line.finer = RowPair::at(level, spans.fineRow[i], stroke.filtering);
-            line.coarserWeight = spans.coarserWeight[i];
-            if (line.coarserWeight > 0) {
-                const int shift = stroke.filtering == Filtering::Smooth ? fullWeight / 2 : 0;
-                line.coarser = RowPair::at(texture.level(spans.halvingsX[i], spans.halvingsY[i] + 1),
-                                           (spans.fineRow[i] - shift) >> 1, stroke.filtering);
-            }
-            line.prefetch(samples.first, samples.count);
+        queue(strokeWith(0), [&](const Samples& samples) CHICANE_INLINE_LAMBDA {
+            PendingLine& pending = m_levelLines[m_levelLineCount++];
+            pending.spans = &spans;
+            pending.row = run.row;
+            pending.samples = samples;
+            setLevelLine(pending.line, *texture, spans, i);
+            if (texture->width() > mostKeptInCache)
+                pending.line.prefetch(samples.first, samples.count);
         });
     }
 
     /// `row` is at the mapping's middle.
-    HWY_INLINE void paintSlanted(const Stroke& stroke, const MipLevel& level, float row, float rowsPerColumn)
+    HWY_INLINE void paintSlanted(const Stroke stroke, const Atmosphere air, const MipLevel& level, float row,
+                                 float rowsPerColumn)
     {
         if (stroke.filtering == Filtering::Nearest || std::abs(rowsPerColumn) > 1.01F) {
-            paintSampled(stroke, level, row, rowsPerColumn);
+            paintSampled(stroke, air, level, row, rowsPerColumn);
             return;
         }
-        queue(stroke, [&](const Samples& samples) HWY_ATTR {
-            const float atOrigin = row + rowsPerColumn * (float(samples.origin) - stroke.mapping.column);
-            filter(SlantedLine(level, samples.origin, atOrigin + roundingFor(Filtering::Smooth), rowsPerColumn),
-                   stroke.air, samples);
+        queue(stroke, [&](const Samples& samples) CHICANE_INLINE_LAMBDA {
+            const float atFirst = row + rowsPerColumn * (float(samples.first) - stroke.mapping.column);
+            filter(SlantedLine(level, samples.first, atFirst + roundingFor(Filtering::Smooth), rowsPerColumn), air,
+                   samples);
         });
     }
 
     HWY_NOINLINE void finish()
     {
-        for (const auto& [line, air, samples] : std::span(m_levelLines).first(m_levelLineCount))
-            filter(line, air, samples);
+        for (const auto& [line, spans, row, samples] : std::span(m_levelLines).first(m_levelLineCount))
+            filter(line, atmosphereOf(*spans, row, m_haze), samples);
         for (const StretchJob& job : std::span(m_jobs).first(m_jobCount))
             stretch(job);
         m_levelLineCount = 0;
@@ -137,59 +153,63 @@ private:
         finish();
         const int count = columns.size();
         shadeRun(row + columns.from, count, {0, qAlpha(hn::GetLane(colour)) == 255 ? count : 0},
-                 [&](int) HWY_ATTR { return colour; });
+                 [&](int) CHICANE_INLINE_LAMBDA { return colour; });
     }
 
-    HWY_NOINLINE void paintSampled(const Stroke stroke, const MipLevel& level, float row, float rowsPerColumn)
+    HWY_NOINLINE void paintSampled(const Stroke stroke, const Atmosphere air, const MipLevel& level, float row,
+                                   float rowsPerColumn)
     {
         finish();
-        shadeRun(stroke.pixels + stroke.columns.from, stroke.columns.size(), {}, [&](int first) HWY_ATTR {
+        shadeRun(stroke.pixels + stroke.columns.from, stroke.columns.size(), {}, [&](int first) CHICANE_INLINE_LAMBDA {
             const Floats x = stroke.mapping.from(stroke.columns.from + first);
             const Floats y = floats(row) + floats(rowsPerColumn) * (x - floats(stroke.mapping.column));
-            return stroke.air.veilAt(x)(sampled(level, x, y, stroke.filtering));
+            return air.veilAt(x)(sampled(level, x, y, stroke.filtering));
         });
     }
 
     /// Adds a stroke to the batch. `provide` sees to it that its samples are filled in.
     template <class Provide>
-    HWY_INLINE void queue(const Stroke& stroke, const Provide& provide)
+    HWY_INLINE void queue(const Stroke stroke, const Provide& provide)
     {
         for (int from = stroke.columns.from; from < stroke.columns.to; from += longestRun) {
             const int count = std::min(longestRun, stroke.columns.to - from);
             const float start = stroke.mapping.at(from);
             const float last = stroke.mapping.at(from + count - 1);
             constexpr float drift = 0.02F;
-            const int origin = floorOf(std::min(start, last) - drift);
-            const int first = origin & -laneCount;
+            const int first = floorOf(std::min(start, last) - drift);
             const int length = (floorOf(std::max(start, last) + 0.5F + drift) + 1 - first + laneCount) & -laneCount;
             if (m_texelCount + length > batchTexels || m_jobCount == batchRuns)
                 finish();
             Pixel* line = m_texels.data() + lineSlack + m_texelCount;
             m_texelCount += length;
-            provide(Samples{first, length, line, origin});
+            provide(Samples{first, length, line});
 
             Mapping mapping = stroke.mapping;
             mapping.middle -= float(from);
-            mapping.column += roundingFor(stroke.filtering) - float(origin);
-            m_jobs[m_jobCount++] = {stroke.pixels + from,  count,   {stroke.solid.from - from, stroke.solid.to - from},
-                                    line + origin - first, mapping, stroke.filtering};
+            mapping.column += roundingFor(stroke.filtering) - float(first);
+            m_jobs[m_jobCount++] = {
+                stroke.pixels + from, count, {stroke.solid.from - from, stroke.solid.to - from}, line, mapping,
+                stroke.filtering};
         }
     }
 
     /// So that positions on its line fit an int.
     static constexpr int longestRun = 960;
+    static constexpr int mostKeptInCache = 64;
     static constexpr int batchTexels = 2048;
     static constexpr size_t batchRuns = 32;
 
     struct PendingLine {
         LevelLine line;
-        Atmosphere air;
+        const Spans* spans;
+        int row;
         Samples samples;
     };
 
     alignas(64) std::array<Pixel, batchTexels + 2 * lineSlack> m_texels;
     std::array<PendingLine, batchRuns> m_levelLines;
     std::array<StretchJob, batchRuns> m_jobs;
+    Pixel m_haze;
     int m_texelCount = 0;
     size_t m_levelLineCount = 0;
     size_t m_jobCount = 0;
@@ -199,21 +219,24 @@ private:
 
 void paintRuns(std::span<const PixelRun> runs, std::span<const Spans> band, Pixel haze, Target target)
 {
-    Painter painter;
+    Painter painter(haze);
     for (auto run = runs.rbegin(); run != runs.rend(); ++run)
-        painter.paint(*run, band[size_t(run->spans)], haze, target.pixels + run->row * target.stride);
+        painter.paint(*run, band[size_t(run->spans)], target.pixels + run->row * target.stride);
     painter.finish();
 }
 
 void paintTurned(const MipLevel& picture, Vec2 first, Vec2 across, Vec2 down, QSize size, Target target)
 {
-    Painter painter;
+    Painter painter(0);
     const Columns whole{0, size.width()};
     for (int row = 0; row < size.height(); ++row) {
         const Vec2 start = first + down * row - Vec2{0.5, 0.5};
-        painter.paintSlanted(
-            {target.pixels + row * target.stride, whole, whole, {0, float(start.x), float(across.x), 0}}, picture,
-            float(start.y), float(across.y / across.x));
+        painter.paintSlanted({target.pixels + row * target.stride,
+                              whole,
+                              whole,
+                              {0, float(start.x), float(across.x), 0},
+                              Filtering::Smooth},
+                             {}, picture, float(start.y), float(across.y / across.x));
     }
     painter.finish();
 }

@@ -57,15 +57,15 @@ struct TextureAxis {
     Floats size = floats(1);
     Floats widening = floats(1);
 
-    HWY_INLINE void toLevel(Ints halvingsLeft, Wrap wrap)
+    HWY_INLINE void toLevel(Ints halvingsLeft, Wrap wrap, Floats mostPerPixel)
     {
         size = hn::BitCast(FloatLanes(), hn::ShiftLeft<23>(halvingsLeft + ints(127)));
         at = (wrap == Wrap::Repeat ? at - hn::Floor(at) : at) * size - floats(0.5F);
         // Never zero, so that it can be divided by.
         const Floats rate = clamped(hn::Abs(perPixel * size), floats(1e-6F), floats(1e9F));
         // A whole texture that is thinner than a pixel is drawn wider.
-        widening = hn::Min(floats(longestStep) / rate, floats(1));
-        perPixel = hn::CopySign(hn::Min(rate, floats(longestStep)), perPixel);
+        widening = hn::Min(mostPerPixel / rate, floats(1));
+        perPixel = hn::CopySign(hn::Min(rate, mostPerPixel), perPixel);
         at = limited(at * widening, 1e5F);
     }
 };
@@ -99,7 +99,11 @@ public:
         const Floats none = floats(0);
         const Floats change = hn::Abs(perPixel.nearness) + hn::Abs(perPixel.v) + hn::Abs(perPixel.fog);
         const Choice level = change == (mayBeLevel ? none : floats(-1));
-        chooseLevels(texture, level, x, y);
+        const Floats depthChange = limited(m_perspective * m_half, mostDepthChange);
+        m_perspective = depthChange / m_half;
+        store(m_perspective, m_spans.perspective);
+        const Floats atFarEnd = floats(1) - hn::Abs(depthChange);
+        chooseLevels(texture, level, floats(longestStep) * atFarEnd * atFarEnd, x, y);
         if (texture.wrapX() != Wrap::Repeat)
             m_opacity *= x.widening;
 
@@ -117,8 +121,6 @@ public:
         constexpr float steepestFog = 16;
         const Floats fogPerPixel = (perPixel.fog - m_at.fog * m_perspective) * m_depth;
         store(limited(fogPerPixel * perColumn * m_opacity * floats(fullWeight), steepestFog), m_spans.fogPerColumn);
-        m_perspective = limited(m_perspective * m_half, mostDepthChange) / m_half;
-        store(m_perspective, m_spans.perspective);
 
         writeVeil();
         if (texture.opaque() || texture.solidColumns().size() == 0)
@@ -143,12 +145,15 @@ private:
         return {at, sideways, clamped(hn::Abs(down), hn::Abs(fanning), floats(1e30F)) * m_depth};
     }
 
-    HWY_INLINE void chooseLevels(const Texture& texture, Choice level, TextureAxis& x, TextureAxis& y)
+    HWY_INLINE void chooseLevels(const Texture& texture, Choice level, Floats mostPerPixel, TextureAxis& x,
+                                 TextureAxis& y)
     {
         // Along a level span, blurring by the full slant from row to row would smear the markings in every bend.
         const Floats slant = hn::IfThenElse(level, floats(0.4F), floats(1));
-        const Floats across = hn::Max(hn::Abs(x.perPixel), x.perRow * slant) * floats(float(texture.width()));
-        const Floats along = hn::Max(hn::Abs(y.perPixel), y.perRow) * floats(float(texture.height()));
+        const Floats crowding = hn::Max(floats(1.42F) / mostPerPixel, floats(1));
+        const Floats across =
+            hn::Max(hn::Abs(x.perPixel) * crowding, x.perRow * slant) * floats(float(texture.width()));
+        const Floats along = hn::Max(hn::Abs(y.perPixel) * crowding, y.perRow) * floats(float(texture.height()));
         const Ints halvingsX = nearestHalvings(across, texture.mostHalvingsX());
         Ints halvingsY = nearestHalvings(along, texture.mostHalvingsY());
         Ints coarser = ints(0);
@@ -162,8 +167,8 @@ private:
         store(halvingsX, m_spans.halvingsX);
         store(halvingsY, m_spans.halvingsY);
         store(coarser, m_spans.coarserWeight);
-        x.toLevel(ints(texture.mostHalvingsX()) - halvingsX, texture.wrapX());
-        y.toLevel(ints(texture.mostHalvingsY()) - halvingsY, texture.wrapY());
+        x.toLevel(ints(texture.mostHalvingsX()) - halvingsX, texture.wrapX(), mostPerPixel);
+        y.toLevel(ints(texture.mostHalvingsY()) - halvingsY, texture.wrapY(), mostPerPixel);
     }
 
     HWY_INLINE void writeVeil()

@@ -37,10 +37,14 @@ HWY_INLINE void shadeRun(Pixel* out, int count, Columns solid, const Shade& shad
     int done = count > 4 * laneCount ? int(-(reinterpret_cast<std::uintptr_t>(out) / sizeof(Pixel)) % laneCount) : 0;
     if (done > 0)
         layPart(out, done, shade(0), covers(0, done));
-    for (; done + laneCount <= count; done += laneCount) {
-        const Pixels front = shade(done);
-        hn::StoreU(covers(done, done + laneCount) ? front : over(front, load(out + done)), PixelLanes(), out + done);
-    }
+    const auto blendUpTo = [&](int end) HWY_ATTR {
+        for (; done < end; done += laneCount)
+            hn::StoreU(over(shade(done), load(out + done)), PixelLanes(), out + done);
+    };
+    blendUpTo(std::min(solid.from, count - laneCount + 1));
+    for (const int end = std::min(solid.to, count) - laneCount + 1; done < end; done += laneCount)
+        hn::StoreU(shade(done), PixelLanes(), out + done);
+    blendUpTo(count - laneCount + 1);
     if (done < count)
         layPart(out + done, count - done, shade(done), covers(done, count));
 }
@@ -96,33 +100,36 @@ HWY_INLINE Pixels pick(const Pixel* window, Ints index)
 #endif
 }
 
-template <int Vectors, bool Perspective>
+template <int Vectors, bool Perspective, Filtering Filter = Filtering::Smooth>
 HWY_NOINLINE void stretchWith(const StretchJob& given)
 {
     // A copy, which the stores to `out` cannot be taken to change.
     const StretchJob job = given;
     const int behind = job.mapping.step < 0 ? Vectors * laneCount - 1 : 0;
     const int start = int(job.mapping.at(0) * fixedOne);
-    const int step = int(job.mapping.step * fixedOne);
+    const int step = fixedStep(job.mapping.step);
     const Ints laneSteps = laneNumbers() * ints(step);
     shadeRun(job.out, job.count, job.solid, [&](int first) HWY_ATTR {
         const Ints at = Perspective ? truncated(job.mapping.from(first) * floats(fixedOne))
                                     : ints(start + first * step) + laneSteps;
         const int window = ((Perspective ? hn::GetLane(at) : start + first * step) >> fractionBits) - behind;
         const Ints index = hn::ShiftRight<fractionBits>(at) - ints(window);
-        return mixed(pick<Vectors>(job.line + window, index), pick<Vectors>(job.line + window + 1, index),
-                     fractionOf(at, job.filtering));
+        const Pixels left = pick<Vectors>(job.line + window, index);
+        return Filter == Filtering::Nearest ? left
+                                            : mixed(left, pick<Vectors>(job.line + window + 1, index), fractionOf(at));
     });
 }
 
 HWY_INLINE void stretch(const StretchJob& job)
 {
-    constexpr float atTheNearEnd = (1 - mostDepthChange) * (1 - mostDepthChange) * 0.99F;
+    constexpr float shortAtBothEnds = (1 - mostDepthChange) * (1 - mostDepthChange) * 0.99F;
     const float step = std::abs(job.mapping.step);
-    if (job.mapping.perspective == 0)
+    if (job.filtering == Filtering::Nearest)
+        stretchWith<2, false, Filtering::Nearest>(job);
+    else if (job.mapping.perspective == 0)
         step <= 1 ? stretchWith<1, false>(job) : stretchWith<2, false>(job);
     else
-        step <= atTheNearEnd ? stretchWith<1, true>(job) : stretchWith<2, true>(job);
+        step <= shortAtBothEnds ? stretchWith<1, true>(job) : stretchWith<2, true>(job);
 }
 
 } // namespace chicane::kernels::HWY_NAMESPACE
