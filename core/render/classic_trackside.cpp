@@ -1,6 +1,17 @@
 #include "core/render/classic_trackside.h"
 
 namespace chicane {
+namespace {
+
+/// The distances on its own road that a strip spans.
+Range onRoad(const Strip& strip)
+{
+    const auto [from, to] =
+        std::minmax({strip.stretch->toRoad(strip.near.distance), strip.stretch->toRoad(strip.far.distance)});
+    return {from, to};
+}
+
+} // namespace
 
 const Trackside& ClassicTrackside::sideOf(const Stretch& stretch)
 {
@@ -10,8 +21,8 @@ const Trackside& ClassicTrackside::sideOf(const Stretch& stretch)
     for (const Strip& strip : m_canvas.road().strips()) {
         if (strip.stretch != &stretch)
             continue;
-        const auto [from, to] = std::minmax({stretch.toRoad(strip.near.distance), stretch.toRoad(strip.far.distance)});
-        along = {std::min(along.min, from), std::max(along.max, to)};
+        const Range here = onRoad(strip);
+        along = {std::min(along.min, here.min), std::max(along.max, here.max)};
     }
     return m_side = tracksideOf(m_frame.trackside, *stretch.shape, along);
 }
@@ -65,17 +76,17 @@ void ClassicTrackside::addFarEnd()
 void ClassicTrackside::addRibbons(const Strip& strip, Ribbon::Tier tier)
 {
     const Stretch& stretch = *strip.stretch;
-    const auto [from, to] = std::minmax({stretch.toRoad(strip.near.distance), stretch.toRoad(strip.far.distance)});
+    const Range here = onRoad(strip);
     const std::vector<Ribbon>& ribbons = sideOf(stretch).ribbons;
     const auto first =
         std::partition_point(ribbons.begin(), ribbons.end(), [&](const Ribbon& ribbon) { return ribbon.tier < tier; });
     const auto end =
         std::partition_point(first, ribbons.end(), [&](const Ribbon& ribbon) { return ribbon.tier == tier; });
     for (const Ribbon& ribbon : std::span(first, end)) {
-        if (ribbon.along.max <= from || ribbon.along.min >= to)
+        if (ribbon.along.max <= here.min || ribbon.along.min >= here.max)
             continue;
         const auto stationOr = [&](double along, const Station& beyond) {
-            return along < from || along > to ? beyond : stationOn(strip, along).value_or(beyond);
+            return here.contains(along) ? stationOn(strip, along).value_or(beyond) : beyond;
         };
         const Station near = stationOr(stretch.reversed ? ribbon.along.max : ribbon.along.min, strip.near);
         const Station far = stationOr(stretch.reversed ? ribbon.along.min : ribbon.along.max, strip.far);

@@ -147,29 +147,42 @@ std::set<TextureStore::Key> TextureStore::keysFor(const Document& document)
 
 void TextureStore::prepare(const Document& document)
 {
-    std::vector<Key> keys;
-    QStringList paths;
+    struct Load {
+        QString path;
+        std::vector<std::pair<Key, Made>> uses = {};
+        std::optional<Source> source = {};
+    };
+    std::vector<Load> loads;
+    QHash<QString, size_t> loadOf;
     for (const Key& key : keysFor(document)) {
-        if (!m_made.contains(key))
-            keys.push_back(key);
-        if (!m_sources.contains(key.path))
-            paths.append(key.path);
+        if (m_made.contains(key))
+            continue;
+        if (!loadOf.contains(key.path)) {
+            loadOf.insert(key.path, loads.size());
+            loads.push_back({key.path});
+        }
+        loads[loadOf.value(key.path)].uses.emplace_back(key, Made());
     }
-    paths.removeDuplicates();
 
-    std::vector<Source> sources(size_t(paths.size()));
-    parallelFor(int(paths.size()), [&](int i) { sources[size_t(i)] = read(paths.at(i)); });
-    for (qsizetype i = 0; i < paths.size(); ++i)
-        m_sources[paths[i]] = sources[size_t(i)];
-
-    std::vector<Made> made(keys.size());
-    parallelFor(int(keys.size()), [&](int i) {
-        made[size_t(i)] = make(keys[size_t(i)], m_sources.at(keys[size_t(i)].path).image);
-        if (const Texture* texture = made[size_t(i)].texture.get())
-            makeLargeLevels(*texture);
+    parallelFor(int(loads.size()), [&](int i) {
+        Load& load = loads[size_t(i)];
+        const auto known = m_sources.find(load.path);
+        const Source source = known != m_sources.end() ? known->second : read(load.path);
+        for (auto& [key, made] : load.uses) {
+            made = make(key, source.image);
+            if (made.texture)
+                makeLargeLevels(*made.texture);
+        }
+        // A bundled image never changes, so it can be read again in the rare case that it is wanted.
+        if (!Asset{load.path}.isBundled() || !source.problem.isEmpty())
+            load.source = source;
     });
-    for (size_t i = 0; i < keys.size(); ++i)
-        m_made[keys[i]] = std::move(made[i]);
+    for (Load& load : loads) {
+        if (load.source)
+            m_sources[load.path] = *load.source;
+        for (auto& [key, made] : load.uses)
+            m_made[key] = std::move(made);
+    }
 }
 
 void TextureStore::keepAtlasesOf(const QList<RoadType>& types)

@@ -171,29 +171,35 @@ private:
     template <class Provide>
     HWY_INLINE void queue(const Stroke stroke, const Provide& provide)
     {
+        Mapping rounded = stroke.mapping;
+        rounded.column += roundingFor(stroke.filtering);
         for (int from = stroke.columns.from; from < stroke.columns.to; from += longestRun) {
             const int count = std::min(longestRun, stroke.columns.to - from);
-            const float start = stroke.mapping.at(from);
-            const float last = stroke.mapping.at(from + count - 1);
-            constexpr float drift = 0.02F;
-            const int first = floorOf(std::min(start, last) - drift);
-            const int length = (floorOf(std::max(start, last) + 0.5F + drift) + 1 - first + laneCount) & -laneCount;
+            const std::int64_t start = rounded.at(from);
+            const std::int64_t last = rounded.at(from + count - 1);
+            // In perspective, the stretch rounds its floats a little differently.
+            constexpr int drift = 1 << (fractionBits - 6);
+            const auto first = int((std::min(start, last) - drift) >> fractionBits);
+            const int length =
+                (int((std::max(start, last) + drift) >> fractionBits) + 1 - first + laneCount) & -laneCount;
             if (m_texelCount + length > batchTexels || m_jobCount == batchRuns)
                 finish();
             Pixel* line = m_texels.data() + lineSlack + m_texelCount;
             m_texelCount += length;
             provide(Samples{first, length, line});
 
-            Mapping mapping = stroke.mapping;
-            mapping.middle -= float(from);
-            mapping.column += roundingFor(stroke.filtering) - float(first);
             m_jobs[m_jobCount++] = {
-                stroke.pixels + from, count, {stroke.solid.from - from, stroke.solid.to - from}, line, mapping,
+                stroke.pixels + from,
+                count,
+                {stroke.solid.from - from, stroke.solid.to - from},
+                line,
+                {rounded.middle - float(from), rounded.column - float(first), rounded.step, rounded.perspective},
+                int(start - std::int64_t(first) * (1 << fractionBits)),
                 stroke.filtering};
         }
     }
 
-    /// So that positions on its line fit an int.
+    /// So that its line fits a batch.
     static constexpr int longestRun = 960;
     static constexpr int mostKeptInCache = 64;
     static constexpr int batchTexels = 2048;

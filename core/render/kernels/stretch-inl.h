@@ -56,10 +56,14 @@ struct Mapping {
     float step;
     float perspective;
 
-    HWY_INLINE float at(int pixel) const
+    /// In fixed point. Without perspective it is exact in the step, so a pixel is the same however its span is cut up.
+    HWY_INLINE std::int64_t at(int pixel) const
     {
+        const auto fixed = [](float texels) { return std::int64_t(std::floor(texels * fixedOne)); };
+        if (perspective == 0)
+            return fixed(column) + (std::int64_t(2 * pixel - int(2 * middle)) * fixedStep(step) >> 1);
         const float aside = float(pixel) - middle;
-        return column + (perspective == 0 ? step * aside : step * aside / (1 + perspective * aside));
+        return fixed(column + step * aside / (1 + perspective * aside));
     }
     HWY_INLINE Floats from(int firstPixel) const
     {
@@ -77,6 +81,7 @@ struct StretchJob {
     Columns solid;
     const Pixel* line;
     Mapping mapping; ///< From `out` to `line`, with the rounding added.
+    int start;       ///< What that gives for the first pixel.
     Filtering filtering;
 };
 
@@ -106,7 +111,7 @@ HWY_NOINLINE void stretchWith(const StretchJob& given)
     // A copy, which the stores to `out` cannot be taken to change.
     const StretchJob job = given;
     const int behind = job.mapping.step < 0 ? Vectors * laneCount - 1 : 0;
-    const int start = int(job.mapping.at(0) * fixedOne);
+    const int start = job.start;
     const int step = fixedStep(job.mapping.step);
     const Ints laneSteps = laneNumbers() * ints(step);
     shadeRun(job.out, job.count, job.solid, [&](int first) HWY_ATTR {

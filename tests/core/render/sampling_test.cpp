@@ -90,6 +90,29 @@ private slots:
         }
     }
 
+    static void leavingOutTheClearPartsOfASpriteChangesNothing()
+    {
+        const QImage rings = imageOf([](Vec2 uv) {
+            const double radius = norm(uv - Vec2{0.5, 0.5});
+            return radius > 0.47 || (radius < 0.35 && uv.y < 0.5) ? 0 : waveAt(uv);
+        });
+        const Texture sprite(rings, Wrap::Transparent, Wrap::Transparent, 1);
+        // With clear edges this looks the same, but every pixel of it is blended.
+        const Texture whole(rings, Wrap::Clamp, Wrap::Clamp, 1);
+        for (int seed = 0; seed < rounds(); ++seed) {
+            Dice dice(seed);
+            const Vec2 corner = dice.within(60);
+            const Bounds box{corner, corner + Vec2{dice.between(side, 500), dice.between(side, 150)}};
+            const auto picture = [&](const Texture& texture) {
+                DrawList list{{300, 70}, 0, {}};
+                list.addBox(list.frame(), white);
+                list.addBillboard(box, texture, seed % 2 == 0);
+                return rasterise(list);
+            };
+            QVERIFY2(picture(sprite) == picture(whole), qPrintable(QString::number(seed)));
+        }
+    }
+
     static void leavingOutWhatIsHiddenChangesNothing()
     {
         const auto disc = [](Vec2 uv) { return norm(uv - Vec2{0.5, 0.5}) < 0.48 ? waveAt(uv) : 0; };
