@@ -69,6 +69,8 @@ public:
             m_click();
     }
 
+    void draw(Overlay& overlay) const override { m_drag->draw(overlay); }
+
 private:
     std::unique_ptr<Gesture> m_drag;
     std::function<void()> m_click;
