@@ -12,6 +12,7 @@ Command renderCommand();
 Command checkCommand();
 Command playtestCommand();
 Command generateCommand();
+Command mergeCommand();
 
 /// What every command that reads a file takes, after its `own` options.
 QList<QCommandLineOption> withInputOptions(QList<QCommandLineOption> own);

@@ -5,13 +5,14 @@
 
 #include <QDir>
 
-// The .chicane format; see docs/formats.md. Image paths in the file are relative to `folder`.
+// The .chicane format; see docs/formats.md. Image paths in the file are relative to `folder`. Without one they are
+// read and written just as they are.
 
 namespace chicane {
 
 constexpr int projectFormatVersion = 1;
 
-Result<Document> readProject(const QByteArray& bytes, const QDir& folder);
-QByteArray writeProject(const Document& document, const QDir& folder);
+Result<Document> readProject(const QByteArray& bytes, const std::optional<QDir>& folder);
+QByteArray writeProject(const Document& document, const std::optional<QDir>& folder);
 
 } // namespace chicane

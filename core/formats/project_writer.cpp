@@ -4,7 +4,7 @@
 
 namespace chicane {
 
-QByteArray writeProject(const Document& document, const QDir& folder)
+QByteArray writeProject(const Document& document, const std::optional<QDir>& folder)
 {
     QByteArray out = "{\n\"format\":\"chicane\",\n\"version\":" + QByteArray::number(projectFormatVersion);
     JsonWriter json;

@@ -10,12 +10,15 @@ namespace chicane {
 /// Writes records and their values as JSON, by the fields that describe() lists.
 class RecordWriter {
 public:
-    /// Leaves out the values that a reader of projects assumes. Images are relative to `folder`.
-    RecordWriter(JsonWriter& json, const QDir& folder) : m_json(json), m_folder(folder) {}
+    /// Leaves out the values that a reader of projects assumes. Images are relative to `folder`, if there is one.
+    RecordWriter(JsonWriter& json, const std::optional<QDir>& folder) : m_json(json), m_folder(folder) {}
 
     /// For other programs, which know no defaults and cannot find places on roads: writes every other value that there
     /// is, but for those of some keys.
     void spellOutAllBut(std::set<std::string_view> keys) { m_unwanted = std::move(keys); }
+
+    /// What is written can still be read as a record of a project.
+    void spellOutDefaults() { m_spellsOutDefaults = true; }
 
     void required(const char* key, const auto& value, auto... /*range*/)
     {
@@ -27,7 +30,7 @@ public:
 
     void optional(const char* key, const auto& value, const auto& whenAbsent, auto... /*range*/)
     {
-        if (m_unwanted || value != whenAbsent)
+        if (m_unwanted || value != whenAbsent || (m_spellsOutDefaults && !isNothing(value)))
             required(key, value);
     }
 
@@ -45,8 +48,9 @@ public:
 
     void write(const Asset& asset)
     {
-        const QString name =
-            asset.isBundled() || asset.path.isEmpty() ? asset.path : m_folder.relativeFilePath(asset.path);
+        const QString name = !m_folder || asset.isBundled() || asset.path.isEmpty()
+                                 ? asset.path
+                                 : m_folder->relativeFilePath(asset.path);
         m_images.insert(name, asset);
         write(name);
     }
@@ -103,7 +107,8 @@ private:
     }
 
     JsonWriter& m_json;
-    QDir m_folder;
+    std::optional<QDir> m_folder;
+    bool m_spellsOutDefaults = false;
     QMap<QString, Asset> m_images;
     std::optional<std::set<std::string_view>> m_unwanted;
 };

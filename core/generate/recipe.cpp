@@ -42,8 +42,10 @@ Made<Stage> withRoadToMeasure(const Document& document, Recipe recipe)
 Made<Stage> addGenerated(const Document& document, const Recipe& recipe)
 {
     Document start = document;
-    // Ids decide where scattered things stand, so they too must follow from the recipe.
-    start.seedIds(recipe.seed * 2 + std::uint64_t(recipe.kind));
+    // Ids decide where scattered things stand, so they too must follow from the recipe. Not so beside other
+    // roads: two branches of that project must not make the same ids.
+    if (document.all<Road>().empty())
+        start.seedIds(recipe.seed * 2 + std::uint64_t(recipe.kind));
     for (const Stage& stage : document.all<Stage>()) {
         if (stage.route.isEmpty())
             start.remove(stage.id);

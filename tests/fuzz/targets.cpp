@@ -29,7 +29,7 @@ Outcome outcomeOf(const auto& result, const auto& isRight)
 
 Result<Document> throughProjectFile(const Import& import)
 {
-    return readProject(writeProject(import.document, {}), {});
+    return readProject(writeProject(import.document, QDir()), QDir());
 }
 
 Outcome tryRefPack(const QByteArray& bytes)

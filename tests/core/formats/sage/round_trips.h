@@ -13,7 +13,7 @@ inline Document imported(const MapFile& map)
 
 inline Document savedAndOpened(const Document& document)
 {
-    return readProject(writeProject(document, {}), {}).value();
+    return readProject(writeProject(document, QDir()), QDir()).value();
 }
 
 inline MapFile exported(const Document& document)
