@@ -87,6 +87,9 @@ Item {
 
         game: dialogs.workspace.files.gameFolders
     }
+    RecoveryDialog {
+        offer: dialogs.workspace.files.recoveryOffer
+    }
     JobDialog {
         job: dialogs.workspace.files.job
     }
@@ -98,7 +101,7 @@ Item {
 
         objectName: "unsaved"
         title: qsTr("Save the changes to %1?").arg(dialogs.workspace.files.name)
-        message: qsTr("They will be lost if you do not.")
+        message: dialogs.workspace.files.atStake
         onAcceptedByKey: dialogs.reply(ProjectFiles.Save)
         buttons: [
             FlatButton {

@@ -10,7 +10,7 @@ ActionMenu {
 
     title: qsTr("File")
     actions: workspace.actions
-    actionIds: ["file.new", "file.open", ">", "file.sample.coast", "file.sample.night", "file.sample.town", "-", "file.save", "file.saveAs", "-", ">", "file.exportAgain", "file.runGame", "file.exports", "file.gameFiles", "-", "file.quit"]
+    actionIds: ["file.new", "file.open", ">", "file.recover", "file.sample.coast", "file.sample.night", "file.sample.town", "-", "file.save", "file.saveAs", "-", ">", "file.exportAgain", "file.runGame", "file.exports", "file.gameFiles", "-", "file.quit"]
 
     ActionMenu {
         id: recent

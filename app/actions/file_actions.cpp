@@ -19,6 +19,9 @@ void addFileActions(Workspace& workspace)
     actions.add({"file.sample.night", Text::tr("Open the night highway sample"), "nights_stay", {}, [&] {
                      files.openSample("night-highway");
                  }});
+    actions.add({"file.recover", Text::tr("Recover unsaved work…"), "restore_page", {}, [&] {
+                     files.recoveryOffer()->show();
+                 }});
     actions.add({"file.save", Text::tr("Save"), "save", {"Ctrl+S"}, [&] { files.save(); }});
     actions.add({"file.saveAs", Text::tr("Save as…"), "save_as", {"Ctrl+Shift+S"}, [&] { files.saveAs(); }});
     for (const Format& format : formats()) {

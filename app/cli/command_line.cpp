@@ -14,7 +14,8 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    return {infoCommand(), convertCommand(), renderCommand(), checkCommand(), playtestCommand(), generateCommand()};
+    return {infoCommand(),     convertCommand(),  renderCommand(), checkCommand(),
+            playtestCommand(), generateCommand(), mergeCommand()};
 }
 
 bool namesCommand(const QString& word)
@@ -72,6 +73,7 @@ Status edit(Arguments& arguments, bool display)
     const MainWindow window(workspace);
     if (!window.window())
         return failure(Text::tr("the window cannot be opened"));
+    files.recoveryOffer()->showIfAny();
     QApplication::exec();
     return {};
 }

@@ -31,8 +31,15 @@ void Prompt::accept()
         accepted();
 }
 
+void Prompt::acceptOther()
+{
+    m_content.accepted = m_content.otherAccepted;
+    accept();
+}
+
 void Prompt::dismiss()
 {
+    m_content.otherAccepted = {};
     m_content.accepted = {};
     m_showing = false;
     emit changed();

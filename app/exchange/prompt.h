@@ -17,6 +17,7 @@ class Prompt : public QObject {
     Q_PROPERTY(QString message READ message NOTIFY changed)
     Q_PROPERTY(QStringList lines READ lines NOTIFY changed)
     Q_PROPERTY(QString offer READ offer NOTIFY changed)
+    Q_PROPERTY(QString otherOffer READ otherOffer NOTIFY changed)
     Q_PROPERTY(bool onlyTells READ onlyTells NOTIFY changed)
 
 public:
@@ -27,6 +28,8 @@ public:
         QString offer = {}; ///< The label of the button that calls `accepted`.
         std::function<void()> accepted = {};
         bool onlyTells = false; ///< Nothing waits for the answer.
+        QString otherOffer = {};
+        std::function<void()> otherAccepted = {};
     };
 
     bool showing() const { return m_showing; }
@@ -35,10 +38,12 @@ public:
     /// With characters that would hide or reorder text spelt out, since the lines may come from a stranger's file.
     QStringList lines() const;
     QString offer() const { return m_content.offer; }
+    QString otherOffer() const { return m_content.otherOffer; }
     bool onlyTells() const { return m_content.onlyTells; }
 
     void show(Content content);
     Q_INVOKABLE void accept();
+    Q_INVOKABLE void acceptOther();
     Q_INVOKABLE void dismiss();
 
 signals:

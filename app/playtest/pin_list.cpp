@@ -3,6 +3,7 @@
 #include "app/playtest/run_list.h"
 #include "app/playtest/saving.h"
 #include "app/playtest/session.h"
+#include "app/workspace/recovery.h"
 #include "app/workspace/workspace.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
@@ -10,21 +11,7 @@
 #include "core/play/replay_file.h"
 #include "core/play/reports.h"
 
-#include <QStandardPaths>
-#include <QUuid>
-
 namespace chicane {
-namespace {
-
-PinFolder pinFolderFor(const QString& project)
-{
-    if (!project.isEmpty())
-        return PinFolder::beside(project);
-    const QDir data(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation));
-    return PinFolder(data.filePath("unsaved/" + QUuid::createUuid().toString(QUuid::Id128) + ".pins"));
-}
-
-} // namespace
 
 PinList::PinList(Workspace& workspace, Session& session, QObject* parent)
     : RowModel({"name", "where", "note", "severity", "fixed", "onRoad"}), m_workspace(workspace), m_session(session)
@@ -32,7 +19,7 @@ PinList::PinList(Workspace& workspace, Session& session, QObject* parent)
     setParent(parent);
     connect(&workspace.editor(), &Editor::documentReplaced, this, &PinList::takeFolder);
     connect(&workspace.editor(), &Editor::documentChanged, this, &PinList::locate);
-    connect(workspace.files(), &ProjectFiles::written, this, &PinList::followSave);
+    connect(workspace.files(), &ProjectFiles::saved, this, &PinList::followSave);
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &PinList::reload);
     takeFolder();
 }
@@ -40,10 +27,15 @@ PinList::PinList(Workspace& workspace, Session& session, QObject* parent)
 void PinList::takeFolder()
 {
     m_project = m_workspace.files()->path();
-    m_folder = pinFolderFor(m_project);
+    m_folder = m_project.isEmpty() ? waitingFolder() : PinFolder::beside(m_project);
     if (!m_watcher.directories().isEmpty())
         m_watcher.removePaths(m_watcher.directories());
     reload();
+}
+
+PinFolder PinList::waitingFolder() const
+{
+    return PinFolder(m_workspace.files()->recovery().folder() + "/pins");
 }
 
 /// A project that is saved under a new name takes its pins along.
@@ -52,12 +44,33 @@ void PinList::followSave()
     if (m_workspace.files()->path() == m_project)
         return;
     const PinFolder beside = PinFolder::beside(m_workspace.files()->path());
-    for (const Pin& pin : pins()) {
-        const bool copied = worked(tr("A pin was not saved with the project"), m_folder.copyTo(beside, pin));
-        if (copied && m_project.isEmpty())
-            worked(tr("The pin was not deleted"), m_folder.remove(pin));
-    }
+    Status copied = m_project.isEmpty() ? moveWaitingPins() : Status();
+    for (const Pin& pin : m_project.isEmpty() ? QList<Pin>() : pins())
+        copied = copied.and_then([&] { return m_folder.copyTo(beside, pin); });
+    worked(tr("A pin was not saved with the project"), copied);
     takeFolder();
+}
+
+Status PinList::moveWaitingPins()
+{
+    const PinFolder waiting = waitingFolder();
+    const PinFolder beside = PinFolder::beside(m_workspace.files()->path());
+    QStringList unreadable;
+    Status moved;
+    for (const Pin& pin : waiting.load(unreadable))
+        moved =
+            moved.and_then([&] { return waiting.copyTo(beside, pin); }).and_then([&] { return waiting.remove(pin); });
+    reload();
+    return moved;
+}
+
+void PinList::countWaitingPins()
+{
+    QStringList unreadable;
+    const qsizetype count = waitingFolder().load(unreadable).size();
+    m_workspace.files()->setCompanion(
+        "pins", {count > 0 ? tr("Pins that are not saved beside the project yet: %1.").arg(count) : QString(),
+                 [this] { return moveWaitingPins(); }});
 }
 
 void PinList::reload()
@@ -72,6 +85,7 @@ void PinList::reload()
     if (!m_problems.isEmpty() && m_problems != named)
         m_workspace.status()->warn(m_problems.front());
     locate();
+    countWaitingPins();
     emit changed();
     if (hadPins || !m_entries.isEmpty())
         emit m_workspace.viewOptionsChanged();

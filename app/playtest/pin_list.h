@@ -11,7 +11,7 @@ class Session;
 class Workspace;
 
 /// The project's bug pins, and where each is today. Every change is written at once. A project that has no file yet
-/// keeps its pins among the user's data until it is saved.
+/// keeps its pins in its recovery folder until it is saved.
 class PinList : public chicane::RowModel {
     Q_OBJECT
     QML_ELEMENT
@@ -60,6 +60,9 @@ private:
     std::optional<Entry> named(const QString& name) const;
     QList<Pin> pins() const;
     void change(const QString& name, const std::function<void(Pin&)>& modify);
+    PinFolder waitingFolder() const;
+    Status moveWaitingPins();
+    void countWaitingPins();
     void takeFolder();
     void followSave();
     void locate();

@@ -26,14 +26,20 @@ QString outcomeOf(const TestDrive& drive)
 
 RunList::RunList(Workspace& workspace, Session& session, QObject* parent)
     : RowModel({"name", "outcome", "colour", "shown", "outdated", "raceable"}), m_workspace(workspace),
-      m_session(session)
+      m_session(session), m_unsaved(*workspace.files())
 {
     setParent(parent);
     connect(&session, &Session::recorded, this, &RunList::keepRecording);
     connect(&session, &Session::stateChanged, this, &RunList::refresh);
     connect(&workspace.editor(), &Editor::documentReplaced, this, [this] {
         m_entries.clear();
+        m_unsaved.startAfresh();
         refresh();
+    });
+    connect(workspace.files(), &ProjectFiles::unsavedWorkInTheWay, &session, &Session::pause);
+    connect(workspace.files(), &ProjectFiles::recovered, this, [this] {
+        for (const auto& [name, replay] : m_unsaved.recover().asKeyValueRange())
+            addPlayed(-1, name, replay);
     });
 }
 
@@ -84,6 +90,8 @@ void RunList::keepRecording()
         return;
     const auto known = std::find_if(m_entries.begin(), m_entries.end(),
                                     [&](const Entry& entry) { return entry.serial == m_session.serial(); });
+    while (known == m_entries.end() && m_unsaved.has(QStringLiteral("Run %1").arg(m_added + 1)))
+        ++m_added;
     Entry& entry = known != m_entries.end() ? *known
                                             : add(m_session.serial(), QStringLiteral("Run %1").arg(m_added + 1),
                                                   tr("Run %1").arg(m_added + 1));
@@ -91,6 +99,7 @@ void RunList::keepRecording()
     const qsizetype versions = std::exchange(entry.replay, recording.replay()).versions.size();
     if (versions != entry.replay.versions.size())
         entry.version = stageVersion(drive.course().network(), entry.replay.stage);
+    m_unsaved.update(entry.name, entry.replay, !m_session.running());
     entry.trace = recording.trace();
     entry.outcome = outcomeOf(drive);
     refresh();
@@ -100,8 +109,13 @@ void RunList::take(const QString& name, const Replay& replay)
 {
     m_session.stop();
     m_entries.removeIf([&](const Entry& entry) { return entry.serial == 0 && entry.name == name; });
+    addPlayed(0, name, replay);
+}
+
+void RunList::addPlayed(int serial, const QString& name, const Replay& replay)
+{
     Playback playback(replay);
-    Entry& entry = add(0, name, name);
+    Entry& entry = add(serial, name, name);
     entry.replay = replay;
     entry.trace = Trace::of(playback);
     const TestDrive& drive = playback.run().drive();
@@ -150,7 +164,12 @@ void RunList::save(int row)
 {
     const Entry entry = settled(row);
     askAndWrite(m_workspace, tr("Save the replay"), tr("Replays"), entry.name + ".replay",
-                [replay = entry.replay](const QString& path) { return saveReplay(replay, path); });
+                [this, entry](const QString& path) {
+                    return saveReplay(entry.replay, path).map([&] {
+                        if (entry.serial != 0)
+                            m_unsaved.forget(entry.name);
+                    });
+                });
 }
 
 void RunList::remove(int row)
@@ -158,6 +177,8 @@ void RunList::remove(int row)
     const int serial = m_entries[row].serial;
     if (m_session.recording() && serial == m_session.serial())
         m_session.stop();
+    if (serial != 0)
+        m_unsaved.forget(m_entries[row].name);
     m_entries.removeAt(row);
     refresh();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/models/row_model.h"
+#include "app/playtest/unsaved_runs.h"
 #include "core/play/trace.h"
 
 #include <QColor>
@@ -18,7 +19,7 @@ class RunList : public chicane::RowModel {
 
 public:
     struct Entry {
-        int serial = 0; ///< The session's, or 0 for one from a file.
+        int serial = 0; ///< The session's; 0 for one from a file, and -1 for one that was recovered.
         QString name;   ///< In files, and so never translated.
         QString title;  ///< In the window.
         QColor colour;
@@ -54,6 +55,7 @@ private:
     Entry& add(int serial, const QString& name, const QString& title);
     /// Pauses the run in progress, so that the row has all of it.
     Entry settled(int row);
+    void addPlayed(int serial, const QString& name, const Replay& replay);
     void keepRecording();
     void open(const QString& path);
     void refresh();
@@ -61,6 +63,7 @@ private:
     Workspace& m_workspace;
     Session& m_session;
     QList<Entry> m_entries;
+    UnsavedRuns m_unsaved;
     int m_added = 0;
 };
 

@@ -1,6 +1,11 @@
 #include "app/workspace/project_files.h"
 
 #include "app/workspace/dialogs.h"
+#include "app/workspace/disk_copy.h"
+#include "app/workspace/recovery.h"
+#include "core/base/files.h"
+#include "core/formats/conflict_markers.h"
+#include "core/formats/project_file.h"
 #include "core/model/catalogue.h"
 
 #include <QSettings>
@@ -35,10 +40,36 @@ ImportOptions withFoldersFor(const SourceFile& file, ImportOptions options, cons
     return options;
 }
 
+/// A project with merge conflicts opens as our side has it, and DiskCopy then asks which side is meant.
+Result<SourceFile> openOurSide(const QString& path)
+{
+    return openSource(path).map([](SourceFile file) {
+        if (file.format != &projectFormat())
+            return file;
+        if (const auto sides = sidesOfConflicts(file.bytes); sides && readProject(sides->ours, std::nullopt))
+            file.bytes = sides->ours;
+        return file;
+    });
+}
+
 } // namespace
 
-ProjectFiles::ProjectFiles(Editor& editor, QObject* parent) : QObject(parent), m_editor(editor), m_name(tr("Untitled"))
+ProjectFiles::ProjectFiles(Editor& editor, QObject* parent)
+    : QObject(parent), m_editor(editor), m_name(tr("Untitled")),
+      m_disk(std::make_unique<DiskCopy>(editor, m_job, m_prompt)), m_recovery(std::make_unique<Recovery>())
 {
+    connect(this, &ProjectFiles::changed, this, &ProjectFiles::keepSafe);
+    connect(m_disk.get(), &DiskCopy::changed, this, &ProjectFiles::changed);
+    connect(m_disk.get(), &DiskCopy::told, this, &ProjectFiles::written);
+    connect(m_disk.get(), &DiskCopy::failed, this, &ProjectFiles::failed);
+    connect(m_recovery.get(), &Recovery::failed, this, [this](const QString& message) {
+        emit failed(tr("Unsaved work cannot be kept safe"),
+                    tr("%1\n\nChicane keeps trying. Until it succeeds, a crash would lose what you have not saved.")
+                        .arg(message));
+    });
+    connect(&m_recoveryOffer, &RecoveryOffer::failed, this, &ProjectFiles::failed);
+    connect(&m_recoveryOffer, &RecoveryOffer::chosen, this,
+            [this](const QString& folder) { whenWorkIsSafe([this, folder] { recover(folder); }); });
     connect(&editor, &Editor::historyChanged, this, &ProjectFiles::changed);
     connect(&m_exports, &Exports::done, this, &ProjectFiles::written);
     connect(&m_exports, &Exports::failed, this, &ProjectFiles::failed);
@@ -47,9 +78,71 @@ ProjectFiles::ProjectFiles(Editor& editor, QObject* parent) : QObject(parent), m
             [this](const SourceFile& file, const Document& document) { takeImport(file, {document}); });
 }
 
+ProjectFiles::~ProjectFiles() = default;
+
+QString ProjectFiles::path() const
+{
+    return m_disk->path();
+}
+
+bool ProjectFiles::modified() const
+{
+    return m_disk->differs();
+}
+
+QString ProjectFiles::atStake() const
+{
+    QStringList sentences{modified() ? tr("Your edits will be lost if you do not.") : QString()};
+    for (const Companion& companion : m_companions)
+        sentences.append(companion.atStake);
+    sentences.removeAll({});
+    return sentences.join(u'\n');
+}
+
+void ProjectFiles::setCompanion(const QString& name, const Companion& companion)
+{
+    if (std::exchange(m_companions[name], companion).atStake != companion.atStake)
+        keepSafe();
+}
+
+void ProjectFiles::keepSafe()
+{
+    if (m_mayClose || atStake().isEmpty())
+        m_recovery->keep({});
+    else
+        m_recovery->keep(UnsavedProject{m_editor.committed(), m_name, path(), m_disk->fingerprint()});
+}
+
+void ProjectFiles::recover(const QString& folder)
+{
+    struct Recovered {
+        std::shared_ptr<RecoveryFolder> folder;
+        UnsavedProject project;
+        Derived derived;
+    };
+    m_job.run(
+        tr("Recovering"),
+        [folder](const Progress&) {
+            const auto left = std::make_shared<RecoveryFolder>(folder);
+            return left->take().and_then([&] { return left->read(); }).map([&](const UnsavedProject& project) {
+                return Recovered{left, project, Derived::from(project.document)};
+            });
+        },
+        [this](const Result<Recovered>& found) {
+            if (!found) {
+                emit failed(tr("The work was not recovered"), found.error().message);
+                return;
+            }
+            m_recovery->moveTo(found->folder);
+            m_disk->followRecovered(found->project);
+            replaceDocument(found->project.document, found->project.name, found->derived);
+            emit recovered();
+        });
+}
+
 QString ProjectFiles::folder() const
 {
-    const QString known = m_path.isEmpty() ? recent().value(0) : m_path;
+    const QString known = path().isEmpty() ? recent().value(0) : path();
     return known.isEmpty() ? QDir::currentPath() : QFileInfo(known).absolutePath();
 }
 
@@ -67,20 +160,31 @@ void ProjectFiles::remember(const QString& path)
     emit changed();
 }
 
-void ProjectFiles::replaceDocument(const Document& document, const QString& name, const QString& path)
+void ProjectFiles::replaceDocument(const Document& document, const QString& name, const Derived& ready)
 {
     m_name = name;
-    m_path = path;
-    m_exports.projectOpened(path);
-    m_editor.reset(document);
+    m_exports.projectOpened(path());
+    m_editor.reset(document, ready);
 }
 
-void ProjectFiles::takeImport(const SourceFile& file, const Import& import)
+void ProjectFiles::startUntitled(const Document& document, const QString& name, const Derived& ready)
+{
+    m_recovery->moveTo();
+    m_disk->follow({}, {}, document);
+    replaceDocument(document, name, ready);
+}
+
+void ProjectFiles::takeImport(const SourceFile& file, const Import& import, const Derived& ready)
 {
     // An import has no file of its own yet: Save must not write a project over its source.
     const QFileInfo source(file.path);
-    const bool project = file.format == &projectFormat();
-    replaceDocument(import.document, titleOfFile(file.path), project ? source.absoluteFilePath() : QString());
+    if (file.format == &projectFormat()) {
+        m_recovery->moveTo();
+        m_disk->follow(source.absoluteFilePath(), fingerprintOf(file.bytes), import.document);
+        replaceDocument(import.document, titleOfFile(file.path), ready);
+    } else {
+        startUntitled(import.document, titleOfFile(file.path), ready);
+    }
     remember(source.absoluteFilePath());
     if (import.notes.isEmpty())
         return;
@@ -94,7 +198,7 @@ void ProjectFiles::takeImport(const SourceFile& file, const Import& import)
 
 Status ProjectFiles::load(const QString& path, const ImportOptions& options)
 {
-    return openSource(path).and_then([&](const SourceFile& file) {
+    return openOurSide(path).and_then([&](const SourceFile& file) {
         return importFrom(file, withFoldersFor(file, options, GameFolders::present())).map([&](const Import& import) {
             takeImport(file, import);
         });
@@ -104,28 +208,34 @@ Status ProjectFiles::load(const QString& path, const ImportOptions& options)
 Status ProjectFiles::loadSample(const QString& name, const ImportOptions& options)
 {
     return loadDocument(QStringLiteral(":/assets/samples/%1.chicane").arg(name), options)
-        .map([&](const Document& document) { replaceDocument(document, name, {}); });
+        .map([&](const Document& document) { startUntitled(document, name); });
 }
 
 void ProjectFiles::openInBackground(const QString& path)
 {
-    using Opened = std::pair<SourceFile, Fit>;
+    struct Opened {
+        SourceFile file;
+        Fit fit;
+        Derived derived;
+    };
     m_job.run(
         tr("Opening %1").arg(QFileInfo(path).fileName()),
         [path, folders = GameFolders::present()](const Progress& progress) {
-            return openSource(path).and_then([&](const SourceFile& file) {
+            return openOurSide(path).and_then([&](const SourceFile& file) {
                 return fitFrom(file, withFoldersFor(file, {}, folders), progress).map([&](Fit fit) {
-                    return Opened(file, std::move(fit));
+                    const bool finished = file.format->fitting == Fitting::None;
+                    const Derived derived = finished ? Derived::from(fit.import.document) : Derived();
+                    return Opened{file, std::move(fit), derived};
                 });
             });
         },
         [this](const Result<Opened>& opened) {
             if (!opened)
                 reportFailedOpen(failure(opened.error()));
-            else if (opened->first.format->fitting == Fitting::None)
-                takeImport(opened->first, opened->second.import);
+            else if (opened->file.format->fitting == Fitting::None)
+                takeImport(opened->file, opened->fit.import, opened->derived);
             else
-                m_routeImport.begin(opened->first, opened->second);
+                m_routeImport.begin(opened->file, opened->fit);
         });
 }
 
@@ -137,7 +247,7 @@ void ProjectFiles::reportFailedOpen(const Status& status)
 
 void ProjectFiles::startNew()
 {
-    whenWorkIsSafe([this] { replaceDocument(newProject(), tr("Untitled"), {}); });
+    whenWorkIsSafe([this] { startUntitled(newProject(), tr("Untitled")); });
 }
 
 void ProjectFiles::chooseAndOpen()
@@ -185,10 +295,11 @@ void ProjectFiles::openSample(const QString& name)
 
 bool ProjectFiles::requestClose()
 {
-    if (m_mayClose || !modified())
+    if (m_mayClose || atStake().isEmpty())
         return true;
     whenWorkIsSafe([this] {
         m_mayClose = true;
+        m_recovery->moveTo();
         emit closeAgreed();
     });
     return false;
@@ -201,7 +312,7 @@ void ProjectFiles::whenWorkIsSafe(std::function<void()> proceed)
     m_job.cancel();
     m_prompt.dismiss();
     m_routeImport.dismiss();
-    if (!modified()) {
+    if (atStake().isEmpty()) {
         proceed();
         return;
     }
@@ -213,17 +324,50 @@ void ProjectFiles::answer(Answer answer)
 {
     const std::function<void()> proceed = std::exchange(m_waiting, {});
     if (proceed && answer == Answer::Save)
-        save(proceed);
+        saveEverything(proceed);
     else if (proceed && answer == Answer::Discard)
         proceed();
 }
 
 void ProjectFiles::save(const std::function<void()>& then)
 {
-    if (m_path.isEmpty())
+    if (path().isEmpty())
         saveAs(then);
     else
-        saveTo(m_path, then);
+        saveUnlessChanged(path(), then);
+}
+
+void ProjectFiles::saveEverything(const std::function<void()>& then)
+{
+    const auto saveCompanions = [this, then] {
+        for (const QString& name : m_companions.keys()) {
+            const Companion companion = m_companions.value(name);
+            if (const Status status = companion.atStake.isEmpty() ? Status() : companion.save(); !status) {
+                emit failed(tr("Not everything was saved"), status.error().message);
+                return;
+            }
+        }
+        then();
+    };
+    if (modified() || path().isEmpty())
+        save(saveCompanions);
+    else
+        saveCompanions();
+}
+
+void ProjectFiles::saveUnlessChanged(const QString& file, const std::function<void()>& then)
+{
+    if (QFileInfo(file) != QFileInfo(path()) || !m_disk->holdsOthersWork()) {
+        saveTo(file, then);
+        return;
+    }
+    m_prompt.show(
+        {.title = tr("Replace the changed %1?").arg(QFileInfo(file).fileName()),
+         .message = tr("The file has changed since you opened or saved it. Replacing it loses those changes."),
+         .offer = tr("Replace it"),
+         .accepted = [this, file, then] { saveTo(file, then); },
+         .otherOffer = tr("Save as…"),
+         .otherAccepted = [this, then] { saveAs(then); }});
 }
 
 void ProjectFiles::saveAs(const std::function<void()>& then)
@@ -240,23 +384,29 @@ void ProjectFiles::saveAs(const std::function<void()>& then)
                            tr("The project was not saved"),
                            tr("%1 exists. To replace it, give its whole name.").arg(QDir::toNativeSeparators(path)));
                    else
-                       saveTo(path, then);
+                       saveUnlessChanged(path, then);
                });
 }
 
-void ProjectFiles::saveTo(const QString& path, const std::function<void()>& then)
+void ProjectFiles::saveTo(const QString& file, const std::function<void()>& then)
 {
-    if (const Status saved = saveDocument(m_editor.committed(), {}, projectFormat(), path); !saved) {
+    const QFileInfo target(file);
+    const QByteArray bytes = writeProject(m_editor.committed(), target.absoluteDir());
+    const Error tooLarge{
+        tr("it would be larger than the limit of %1 MiB, and not open again").arg(largestFileBytes >> 20)};
+    if (const Status saved =
+            bytes.size() > largestFileBytes ? failure(aboutFile(file, tooLarge)) : writeFile(file, bytes);
+        !saved) {
         emit failed(tr("The project was not saved"), saved.error().message);
         return;
     }
-    m_path = QFileInfo(path).absoluteFilePath();
-    m_name = QFileInfo(path).completeBaseName();
+    m_disk->follow(target.absoluteFilePath(), fingerprintOf(bytes), m_editor.committed());
+    m_name = target.completeBaseName();
     m_editor.markSaved();
-    remember(m_path);
-    emit written(tr("Saved %1").arg(QDir::toNativeSeparators(m_path)));
+    remember(path());
+    emit written(tr("Saved %1").arg(QDir::toNativeSeparators(path())));
     emit saved();
-    m_exports.projectSaved(m_path, then);
+    m_exports.projectSaved(path(), then);
 }
 
 void ProjectFiles::chooseAndExport(const Format& format)

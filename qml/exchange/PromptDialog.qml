@@ -23,6 +23,13 @@ Question {
     }
     buttons: [
         FlatButton {
+            objectName: "prompt.other"
+            visible: dialog.prompt.otherOffer !== ""
+            text: dialog.prompt.otherOffer
+            filled: true
+            onClicked: dialog.prompt.acceptOther()
+        },
+        FlatButton {
             objectName: "prompt.accept"
             visible: dialog.prompt.offer !== ""
             text: dialog.prompt.offer
