@@ -166,10 +166,6 @@
         <translation>Tallennetaanko projektin %1 muutokset?</translation>
     </message>
     <message>
-        <source>They will be lost if you do not.</source>
-        <translation>Muuten ne menetetään.</translation>
-    </message>
-    <message>
         <source>Don&apos;t save</source>
         <translation>Älä tallenna</translation>
     </message>
@@ -849,6 +845,37 @@
     </message>
 </context>
 <context>
+    <name>RecoveryDialog</name>
+    <message>
+        <source>Recover unsaved work</source>
+        <translation>Palauta tallentamaton työ</translation>
+    </message>
+    <message>
+        <source>Chicane ended before this was saved. It is kept until you recover or delete it, and the File menu shows it again.</source>
+        <translation>Chicane sulkeutui ennen kuin tämä tallennettiin. Se säilyy, kunnes palautat tai poistat sen, ja löytyy Tiedosto-valikosta.</translation>
+    </message>
+    <message>
+        <source>No unsaved work has been left behind.</source>
+        <translation>Tallentamatonta työtä ei ole jäänyt.</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Poista…</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Palauta</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Myöhemmin</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Sulje</translation>
+    </message>
+</context>
+<context>
     <name>RunsPane</name>
     <message>
         <source>Runs</source>
@@ -1231,6 +1258,81 @@
     <message>
         <source>Best   %1</source>
         <translation>Paras   %1</translation>
+    </message>
+</context>
+<context>
+    <name>chicane::DiskCopy</name>
+    <message>
+        <source>%1. The project is still open, and Save writes it again.</source>
+        <translation>%1. Projekti on yhä auki, ja Tallenna kirjoittaa sen uudelleen.</translation>
+    </message>
+    <message>
+        <source>The file has changed, and cannot be reloaded</source>
+        <translation>Tiedosto on muuttunut, eikä sitä voi ladata uudelleen</translation>
+    </message>
+    <message>
+        <source>%1
+
+The project stays as it was until the file is mended.</source>
+        <translation>%1
+
+Projekti pysyy ennallaan, kunnes tiedosto on korjattu.</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk</source>
+        <translation>%1 on muuttunut levyllä</translation>
+    </message>
+    <message>
+        <source>You have unsaved edits. Reload puts the file&apos;s version in their place, and Undo brings them back. Cancel keeps yours, and Save will ask before it replaces the file.</source>
+        <translation>Sinulla on tallentamattomia muokkauksia. Lataa uudelleen korvaa ne tiedoston versiolla, ja Kumoa tuo ne takaisin. Peru säilyttää omasi, ja Tallenna kysyy ennen tiedoston korvaamista.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Lataa uudelleen</translation>
+    </message>
+    <message>
+        <source>Merge both</source>
+        <translation>Yhdistä molemmat</translation>
+    </message>
+    <message>
+        <source>Merge, with mine in these clashes</source>
+        <translation>Yhdistä, omani voittavat näissä ristiriidoissa</translation>
+    </message>
+    <message>
+        <source>Merge my edits</source>
+        <translation>Yhdistä omat muokkaukset</translation>
+    </message>
+    <message>
+        <source>Settle the conflicts</source>
+        <translation>Ratkaise ristiriidat</translation>
+    </message>
+    <message>
+        <source>Save the project to finish the merge</source>
+        <translation>Viimeistele yhdistäminen tallentamalla projekti</translation>
+    </message>
+    <message>
+        <source>%1 has merge conflicts</source>
+        <translation>Tiedostossa %1 on yhdistämisristiriitoja</translation>
+    </message>
+    <message>
+        <source>Choose the side that wins these lines; all else in the file is kept, and Undo brings back what is open now. To choose line by line, cancel and edit the file as text. It reloads when you have.</source>
+        <translation>Valitse, kumpi versio voittaa näillä riveillä; kaikki muu tiedostossa säilyy, ja Kumoa palauttaa sen, mikä on nyt auki. Jos haluat valita rivi kerrallaan, peru ja muokkaa tiedostoa tekstinä. Se latautuu sen jälkeen uudelleen.</translation>
+    </message>
+    <message>
+        <source>Take theirs</source>
+        <translation>Ota heidän versionsa</translation>
+    </message>
+    <message>
+        <source>Keep ours</source>
+        <translation>Pidä meidän versiomme</translation>
+    </message>
+    <message>
+        <source>Reload the file</source>
+        <translation>Lataa tiedosto uudelleen</translation>
+    </message>
+    <message>
+        <source>Reloaded %1, which had changed on disk</source>
+        <translation>%1 oli muuttunut levyllä ja ladattiin uudelleen</translation>
     </message>
 </context>
 <context>
@@ -1662,6 +1764,10 @@
         <source>Tables</source>
         <translation>Taulukot</translation>
     </message>
+    <message>
+        <source>Pins that are not saved beside the project yet: %1.</source>
+        <translation>Merkintöjä, joita ei ole vielä tallennettu projektin viereen: %1.</translation>
+    </message>
 </context>
 <context>
     <name>chicane::PlanView</name>
@@ -1804,6 +1910,77 @@
     <message>
         <source>Export</source>
         <translation>Vie</translation>
+    </message>
+    <message>
+        <source>Unsaved work cannot be kept safe</source>
+        <translation>Tallentamatonta työtä ei voi varmuuskopioida</translation>
+    </message>
+    <message>
+        <source>%1
+
+Chicane keeps trying. Until it succeeds, a crash would lose what you have not saved.</source>
+        <translation>%1
+
+Chicane yrittää edelleen. Kunnes se onnistuu, kaatuminen hävittäisi tallentamattoman työsi.</translation>
+    </message>
+    <message>
+        <source>Your edits will be lost if you do not.</source>
+        <translation>Muuten muokkauksesi menetetään.</translation>
+    </message>
+    <message>
+        <source>Recovering</source>
+        <translation>Palautetaan</translation>
+    </message>
+    <message>
+        <source>The work was not recovered</source>
+        <translation>Työtä ei palautettu</translation>
+    </message>
+    <message>
+        <source>Not everything was saved</source>
+        <translation>Kaikkea ei tallennettu</translation>
+    </message>
+    <message>
+        <source>Replace the changed %1?</source>
+        <translation>Korvataanko muuttunut %1?</translation>
+    </message>
+    <message>
+        <source>The file has changed since you opened or saved it. Replacing it loses those changes.</source>
+        <translation>Tiedosto on muuttunut sen jälkeen, kun avasit tai tallensit sen. Korvaaminen hävittää nämä muutokset.</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>Korvaa</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Tallenna nimellä…</translation>
+    </message>
+    <message>
+        <source>it would be larger than the limit of %1 MiB, and not open again</source>
+        <translation>se ylittäisi kokorajan %1 MiB eikä enää avautuisi</translation>
+    </message>
+</context>
+<context>
+    <name>chicane::RecoveryOffer</name>
+    <message>
+        <source>Never saved</source>
+        <translation>Ei koskaan tallennettu</translation>
+    </message>
+    <message>
+        <source>Delete the unsaved work on %1?</source>
+        <translation>Poistetaanko projektin %1 tallentamaton työ?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Tätä ei voi kumota.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Poista</translation>
+    </message>
+    <message>
+        <source>The unsaved work was not deleted</source>
+        <translation>Tallentamatonta työtä ei poistettu</translation>
     </message>
 </context>
 <context>
@@ -6092,6 +6269,82 @@ Komennot:
     <message>
         <source>Frame times</source>
         <translation>Kuvien piirtoajat</translation>
+    </message>
+    <message>
+        <source>Line %1, ours: %2</source>
+        <translation>Rivi %1, meidän: %2</translation>
+    </message>
+    <message>
+        <source>Line %1, theirs: %2</source>
+        <translation>Rivi %1, heidän: %2</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>jätetty pois</translation>
+    </message>
+    <message>
+        <source>deleted in ours, but changed in theirs</source>
+        <translation>poistettu meidän versiossamme mutta muutettu heidän versiossaan</translation>
+    </message>
+    <message>
+        <source>changed in ours, but deleted in theirs</source>
+        <translation>muutettu meidän versiossamme mutta poistettu heidän versiossaan</translation>
+    </message>
+    <message>
+        <source>added in both ours and theirs, with different values</source>
+        <translation>lisätty kumpaankin versioon eri arvoilla</translation>
+    </message>
+    <message>
+        <source>%1 is %2 in ours, but %3 in theirs</source>
+        <translation>%1 on meidän versiossamme %2 mutta heidän versiossaan %3</translation>
+    </message>
+    <message>
+        <source>the changes in ours and theirs do not fit together</source>
+        <translation>meidän ja heidän muutoksensa eivät sovi yhteen</translation>
+    </message>
+    <message>
+        <source>the changes in ours and theirs do not fit together: %1</source>
+        <translation>meidän ja heidän muutoksensa eivät sovi yhteen: %1</translation>
+    </message>
+    <message>
+        <source>deleted in theirs, but used by %1 in ours</source>
+        <translation>poistettu heidän versiossaan, mutta %1 käyttää sitä meidän versiossamme</translation>
+    </message>
+    <message>
+        <source>deleted in ours, but used by %1 in theirs</source>
+        <translation>poistettu meidän versiossamme, mutta %1 käyttää sitä heidän versiossaan</translation>
+    </message>
+    <message>
+        <source>Recover unsaved work…</source>
+        <translation>Palauta tallentamaton työ…</translation>
+    </message>
+    <message>
+        <source>all else is merged, and both sides of each clash are in the file, between markers. Open it in Chicane to choose a side, or keep one side of each in a text editor</source>
+        <translation>kaikki muu on yhdistetty, ja kunkin ristiriidan molemmat versiot ovat tiedostossa erottimien välissä. Valitse versio avaamalla tiedosto Chicanessa, tai jätä kustakin toinen tekstieditorissa</translation>
+    </message>
+    <message>
+        <source>Merges two versions of a project over OURS, as git&apos;s merge driver.</source>
+        <translation>Yhdistää projektin kaksi versiota tiedostoon OURS gitin yhdistämisajurina.</translation>
+    </message>
+    <message>
+        <source>A run was not recovered</source>
+        <translation>Ajoa ei palautettu</translation>
+    </message>
+    <message>
+        <source>Runs that are not saved: %1. Save puts them in a folder beside the project.</source>
+        <translation>Tallentamattomia ajoja: %1. Tallenna vie ne kansioon projektin viereen.</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Nimetön</translation>
+    </message>
+    <message>
+        <source>another Chicane window has this open</source>
+        <translation>tämä on auki toisessa Chicane-ikkunassa</translation>
+    </message>
+    <message>
+        <source>the folder cannot be deleted</source>
+        <translation>kansiota ei voi poistaa</translation>
     </message>
 </context>
 <context>

@@ -166,10 +166,6 @@
         <translation>Salvare le modifiche a %1?</translation>
     </message>
     <message>
-        <source>They will be lost if you do not.</source>
-        <translation>Altrimenti andranno perse.</translation>
-    </message>
-    <message>
         <source>Don&apos;t save</source>
         <translation>Non salvare</translation>
     </message>
@@ -849,6 +845,37 @@
     </message>
 </context>
 <context>
+    <name>RecoveryDialog</name>
+    <message>
+        <source>Recover unsaved work</source>
+        <translation>Recupera il lavoro non salvato</translation>
+    </message>
+    <message>
+        <source>Chicane ended before this was saved. It is kept until you recover or delete it, and the File menu shows it again.</source>
+        <translation>Chicane si è chiuso prima che questo fosse salvato. Resta conservato finché non lo recuperi o lo elimini, e lo ritrovi nel menu File.</translation>
+    </message>
+    <message>
+        <source>No unsaved work has been left behind.</source>
+        <translation>Non è rimasto alcun lavoro non salvato.</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Elimina…</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Recupera</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Più tardi</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Chiudi</translation>
+    </message>
+</context>
+<context>
     <name>RunsPane</name>
     <message>
         <source>Runs</source>
@@ -1231,6 +1258,81 @@
     <message>
         <source>Best   %1</source>
         <translation>Migliore   %1</translation>
+    </message>
+</context>
+<context>
+    <name>chicane::DiskCopy</name>
+    <message>
+        <source>%1. The project is still open, and Save writes it again.</source>
+        <translation>%1. Il progetto è ancora aperto, e Salva lo riscrive.</translation>
+    </message>
+    <message>
+        <source>The file has changed, and cannot be reloaded</source>
+        <translation>Il file è cambiato, e non si può ricaricare</translation>
+    </message>
+    <message>
+        <source>%1
+
+The project stays as it was until the file is mended.</source>
+        <translation>%1
+
+Il progetto resta com’era finché il file non viene corretto.</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk</source>
+        <translation>%1 è cambiato sul disco</translation>
+    </message>
+    <message>
+        <source>You have unsaved edits. Reload puts the file&apos;s version in their place, and Undo brings them back. Cancel keeps yours, and Save will ask before it replaces the file.</source>
+        <translation>Hai modifiche non salvate. Ricarica le sostituisce con la versione del file, e Modifica › Annulla le riporta. Il pulsante Annulla tiene le tue, e Salva chiederà conferma prima di sostituire il file.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Ricarica</translation>
+    </message>
+    <message>
+        <source>Merge both</source>
+        <translation>Unisci entrambe</translation>
+    </message>
+    <message>
+        <source>Merge, with mine in these clashes</source>
+        <translation>Unisci, tenendo le mie in questi conflitti</translation>
+    </message>
+    <message>
+        <source>Merge my edits</source>
+        <translation>Unisci le mie modifiche</translation>
+    </message>
+    <message>
+        <source>Settle the conflicts</source>
+        <translation>Risolvi i conflitti</translation>
+    </message>
+    <message>
+        <source>Save the project to finish the merge</source>
+        <translation>Salva il progetto per completare il merge</translation>
+    </message>
+    <message>
+        <source>%1 has merge conflicts</source>
+        <translation>%1 ha conflitti di merge</translation>
+    </message>
+    <message>
+        <source>Choose the side that wins these lines; all else in the file is kept, and Undo brings back what is open now. To choose line by line, cancel and edit the file as text. It reloads when you have.</source>
+        <translation>Scegli la versione che prevale in queste righe; il resto del file è conservato, e Modifica › Annulla riporta ciò che è aperto ora. Per scegliere riga per riga, annulla e modifica il file come testo. Si ricarica quando hai finito.</translation>
+    </message>
+    <message>
+        <source>Take theirs</source>
+        <translation>Prendi la loro</translation>
+    </message>
+    <message>
+        <source>Keep ours</source>
+        <translation>Tieni la nostra</translation>
+    </message>
+    <message>
+        <source>Reload the file</source>
+        <translation>Ricarica il file</translation>
+    </message>
+    <message>
+        <source>Reloaded %1, which had changed on disk</source>
+        <translation>Ricaricato %1, che era cambiato sul disco</translation>
     </message>
 </context>
 <context>
@@ -1662,6 +1764,10 @@
         <source>Tables</source>
         <translation>Tabelle</translation>
     </message>
+    <message>
+        <source>Pins that are not saved beside the project yet: %1.</source>
+        <translation>Segnalazioni non ancora salvate accanto al progetto: %1.</translation>
+    </message>
 </context>
 <context>
     <name>chicane::PlanView</name>
@@ -1804,6 +1910,77 @@
     <message>
         <source>Export</source>
         <translation>Esporta</translation>
+    </message>
+    <message>
+        <source>Unsaved work cannot be kept safe</source>
+        <translation>Impossibile mettere al sicuro il lavoro non salvato</translation>
+    </message>
+    <message>
+        <source>%1
+
+Chicane keeps trying. Until it succeeds, a crash would lose what you have not saved.</source>
+        <translation>%1
+
+Chicane continua a provare. Finché non riesce, un arresto anomalo farebbe perdere ciò che non hai salvato.</translation>
+    </message>
+    <message>
+        <source>Your edits will be lost if you do not.</source>
+        <translation>Altrimenti le tue modifiche andranno perse.</translation>
+    </message>
+    <message>
+        <source>Recovering</source>
+        <translation>Recupero in corso</translation>
+    </message>
+    <message>
+        <source>The work was not recovered</source>
+        <translation>Il lavoro non è stato recuperato</translation>
+    </message>
+    <message>
+        <source>Not everything was saved</source>
+        <translation>Non è stato salvato tutto</translation>
+    </message>
+    <message>
+        <source>Replace the changed %1?</source>
+        <translation>Sostituire %1, che è cambiato?</translation>
+    </message>
+    <message>
+        <source>The file has changed since you opened or saved it. Replacing it loses those changes.</source>
+        <translation>Il file è cambiato da quando l’hai aperto o salvato. Sostituendolo, quelle modifiche vanno perse.</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>Sostituiscilo</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Salva con nome…</translation>
+    </message>
+    <message>
+        <source>it would be larger than the limit of %1 MiB, and not open again</source>
+        <translation>supererebbe il limite di %1 MiB, e non si aprirebbe più</translation>
+    </message>
+</context>
+<context>
+    <name>chicane::RecoveryOffer</name>
+    <message>
+        <source>Never saved</source>
+        <translation>Mai salvato</translation>
+    </message>
+    <message>
+        <source>Delete the unsaved work on %1?</source>
+        <translation>Eliminare il lavoro non salvato su %1?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Non si può annullare.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Elimina</translation>
+    </message>
+    <message>
+        <source>The unsaved work was not deleted</source>
+        <translation>Il lavoro non salvato non è stato eliminato</translation>
     </message>
 </context>
 <context>
@@ -6092,6 +6269,82 @@ Comandi:
     <message>
         <source>Frame times</source>
         <translation>Tempi dei fotogrammi</translation>
+    </message>
+    <message>
+        <source>Line %1, ours: %2</source>
+        <translation>Riga %1, nostra: %2</translation>
+    </message>
+    <message>
+        <source>Line %1, theirs: %2</source>
+        <translation>Riga %1, loro: %2</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>omesso</translation>
+    </message>
+    <message>
+        <source>deleted in ours, but changed in theirs</source>
+        <translation>eliminato nella nostra versione, ma modificato nella loro</translation>
+    </message>
+    <message>
+        <source>changed in ours, but deleted in theirs</source>
+        <translation>modificato nella nostra versione, ma eliminato nella loro</translation>
+    </message>
+    <message>
+        <source>added in both ours and theirs, with different values</source>
+        <translation>aggiunto in entrambe le versioni, con valori diversi</translation>
+    </message>
+    <message>
+        <source>%1 is %2 in ours, but %3 in theirs</source>
+        <translation>%1 è %2 nella nostra versione, ma %3 nella loro</translation>
+    </message>
+    <message>
+        <source>the changes in ours and theirs do not fit together</source>
+        <translation>le modifiche della nostra versione e della loro non sono compatibili</translation>
+    </message>
+    <message>
+        <source>the changes in ours and theirs do not fit together: %1</source>
+        <translation>le modifiche della nostra versione e della loro non sono compatibili: %1</translation>
+    </message>
+    <message>
+        <source>deleted in theirs, but used by %1 in ours</source>
+        <translation>eliminato nella loro versione, ma usato da %1 nella nostra</translation>
+    </message>
+    <message>
+        <source>deleted in ours, but used by %1 in theirs</source>
+        <translation>eliminato nella nostra versione, ma usato da %1 nella loro</translation>
+    </message>
+    <message>
+        <source>Recover unsaved work…</source>
+        <translation>Recupera il lavoro non salvato…</translation>
+    </message>
+    <message>
+        <source>all else is merged, and both sides of each clash are in the file, between markers. Open it in Chicane to choose a side, or keep one side of each in a text editor</source>
+        <translation>tutto il resto è unito, ed entrambe le versioni di ogni conflitto sono nel file, tra i delimitatori. Aprilo in Chicane per sceglierne una, o tienine una per conflitto in un editor di testo</translation>
+    </message>
+    <message>
+        <source>Merges two versions of a project over OURS, as git&apos;s merge driver.</source>
+        <translation>Unisce due versioni di un progetto in OURS, come merge driver di git.</translation>
+    </message>
+    <message>
+        <source>A run was not recovered</source>
+        <translation>Una corsa non è stata recuperata</translation>
+    </message>
+    <message>
+        <source>Runs that are not saved: %1. Save puts them in a folder beside the project.</source>
+        <translation>Corse non salvate: %1. Salva le mette in una cartella accanto al progetto.</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Senza titolo</translation>
+    </message>
+    <message>
+        <source>another Chicane window has this open</source>
+        <translation>è aperto in un’altra finestra di Chicane</translation>
+    </message>
+    <message>
+        <source>the folder cannot be deleted</source>
+        <translation>impossibile eliminare la cartella</translation>
     </message>
 </context>
 <context>
