@@ -75,7 +75,9 @@ ProjectFiles::ProjectFiles(Editor& editor, QObject* parent)
     connect(&m_exports, &Exports::failed, this, &ProjectFiles::failed);
     connect(&m_gameFolders, &GameFolders::failed, this, &ProjectFiles::failed);
     connect(&m_routeImport, &RouteImport::accepted, this,
-            [this](const SourceFile& file, const Document& document) { takeImport(file, {document}); });
+            [this](const SourceFile& file, const Document& document, const Derived& ready) {
+                takeImport(file, {document}, ready);
+            });
 }
 
 ProjectFiles::~ProjectFiles() = default;
@@ -211,31 +213,25 @@ Status ProjectFiles::loadSample(const QString& name, const ImportOptions& option
         .map([&](const Document& document) { startUntitled(document, name); });
 }
 
-void ProjectFiles::openInBackground(const QString& path)
+void ProjectFiles::openInBackground(const QString& path, const ImportOptions& options)
 {
-    struct Opened {
-        SourceFile file;
-        Fit fit;
-        Derived derived;
-    };
+    using Opened = std::pair<SourceFile, Fit>;
     m_job.run(
         tr("Opening %1").arg(QFileInfo(path).fileName()),
-        [path, folders = GameFolders::present()](const Progress& progress) {
+        [path, options, folders = GameFolders::present()](const Progress& progress) {
             return openOurSide(path).and_then([&](const SourceFile& file) {
-                return fitFrom(file, withFoldersFor(file, {}, folders), progress).map([&](Fit fit) {
-                    const bool finished = file.format->fitting == Fitting::None;
-                    const Derived derived = finished ? Derived::from(fit.import.document) : Derived();
-                    return Opened{file, std::move(fit), derived};
+                return fitFrom(file, withFoldersFor(file, options, folders), progress).map([&](Fit fit) {
+                    return Opened(file, std::move(fit));
                 });
             });
         },
-        [this](const Result<Opened>& opened) {
+        [this, options](const Result<Opened>& opened) {
             if (!opened)
                 reportFailedOpen(failure(opened.error()));
-            else if (opened->file.format->fitting == Fitting::None)
-                takeImport(opened->file, opened->fit.import, opened->derived);
+            else if (opened->first.format->fitting == Fitting::None)
+                takeImport(opened->first, opened->second.import, opened->second.derived);
             else
-                m_routeImport.begin(opened->file, opened->fit);
+                m_routeImport.begin(opened->first, opened->second, options.fit);
         });
 }
 
@@ -256,9 +252,9 @@ void ProjectFiles::chooseAndOpen()
                [this](const QString& path) { open(path); });
 }
 
-void ProjectFiles::open(const QString& path)
+void ProjectFiles::open(const QString& path, const ImportOptions& options)
 {
-    whenWorkIsSafe([this, path] { openInBackground(path); });
+    whenWorkIsSafe([this, path, options] { openInBackground(path, options); });
 }
 
 void ProjectFiles::openDropped(const QList<QUrl>& urls)

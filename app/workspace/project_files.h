@@ -69,7 +69,7 @@ public:
     /// These ask first if there is unsaved work.
     void startNew();
     void chooseAndOpen();
-    void open(const QString& path);
+    void open(const QString& path, const ImportOptions& options = {});
     Q_INVOKABLE void openRecent(const QString& path);
     Q_INVOKABLE void openDropped(const QList<QUrl>& urls);
     void openSample(const QString& name);
@@ -95,7 +95,7 @@ signals:
 private:
     void replaceDocument(const Document& document, const QString& name, const Derived& ready = {});
     void startUntitled(const Document& document, const QString& name, const Derived& ready = {});
-    void openInBackground(const QString& path);
+    void openInBackground(const QString& path, const ImportOptions& options);
     void takeImport(const SourceFile& file, const Import& import, const Derived& ready = {});
     void recover(const QString& folder);
     void keepSafe();
@@ -111,7 +111,7 @@ private:
     QMap<QString, Companion> m_companions;
     std::function<void()> m_waiting;
     bool m_mayClose = false;
-    BackgroundJob m_job{std::chrono::milliseconds(250)};
+    BackgroundJob m_job{std::chrono::milliseconds(40)};
     Prompt m_prompt;
     RouteImport m_routeImport;
     GameFolders m_gameFolders{m_editor, m_job, m_prompt};
