@@ -1,6 +1,6 @@
 #include "app/actions/actions.h"
 
-#include "app/workspace/dialogs.h"
+#include "app/dialogs/system_dialogs.h"
 #include "app/workspace/workspace.h"
 #include "core/base/files.h"
 #include "core/base/text.h"

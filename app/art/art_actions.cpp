@@ -4,7 +4,7 @@
 #include "app/art/linked_files.h"
 #include "app/art/type_list.h"
 #include "app/art/yards.h"
-#include "app/workspace/dialogs.h"
+#include "app/dialogs/system_dialogs.h"
 #include "app/workspace/workspace.h"
 #include "core/art/atlas_template.h"
 #include "core/base/files.h"

@@ -1,7 +1,7 @@
 #include "app/art/atlas_painting.h"
 
 #include "app/art/chosen_type.h"
-#include "app/workspace/dialogs.h"
+#include "app/dialogs/system_dialogs.h"
 #include "app/workspace/workspace.h"
 #include "core/art/painter_fields.h"
 #include "core/formats/pictures.h"

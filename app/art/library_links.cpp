@@ -1,7 +1,7 @@
 #include "app/art/library_links.h"
 
 #include "app/art/chosen_type.h"
-#include "app/workspace/dialogs.h"
+#include "app/dialogs/system_dialogs.h"
 #include "app/workspace/workspace.h"
 #include "core/art/hot_reload.h"
 #include "core/base/files.h"

@@ -1,7 +1,7 @@
 #include "app/art/linked_files.h"
 
 #include "app/art/library_links.h"
-#include "app/workspace/dialogs.h"
+#include "app/dialogs/system_dialogs.h"
 #include "app/workspace/workspace.h"
 #include "core/art/assets.h"
 

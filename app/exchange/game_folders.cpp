@@ -1,6 +1,6 @@
 #include "app/exchange/game_folders.h"
 
-#include "app/workspace/dialogs.h"
+#include "app/dialogs/system_dialogs.h"
 #include "core/formats/sage/sage_formats.h"
 
 #include <QSettings>

@@ -1,7 +1,7 @@
 #include "app/models/field_model.h"
 
+#include "app/dialogs/system_dialogs.h"
 #include "app/models/typed_number.h"
-#include "app/workspace/dialogs.h"
 #include "core/base/text.h"
 
 namespace chicane {

@@ -1,8 +1,8 @@
 #include "app/playtest/run_list.h"
 
+#include "app/dialogs/system_dialogs.h"
 #include "app/playtest/saving.h"
 #include "app/playtest/session.h"
-#include "app/workspace/dialogs.h"
 #include "app/workspace/workspace.h"
 #include "core/base/files.h"
 #include "core/play/replay_file.h"

@@ -1,6 +1,6 @@
 #include "app/problems/finding_actions.h"
 
-#include "app/workspace/dialogs.h"
+#include "app/dialogs/system_dialogs.h"
 #include "app/workspace/workspace.h"
 #include "core/art/assets.h"
 #include "core/base/text.h"

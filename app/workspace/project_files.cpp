@@ -1,6 +1,6 @@
 #include "app/workspace/project_files.h"
 
-#include "app/workspace/dialogs.h"
+#include "app/dialogs/system_dialogs.h"
 #include "app/workspace/disk_copy.h"
 #include "app/workspace/recovery.h"
 #include "core/base/files.h"

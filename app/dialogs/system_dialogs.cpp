@@ -1,4 +1,4 @@
-#include "app/workspace/dialogs.h"
+#include "app/dialogs/system_dialogs.h"
 
 #include "core/base/text.h"
 
