@@ -21,12 +21,15 @@ void PlanSketch::update(const Network& network)
             objects.insert(id.value);
     }
 
-    // In the document's order, so that the picture does not depend on that of a hash table.
+    // In order, which tiles take quickest.
     const auto stillThere = [&]<class Record>(const QSet<std::uint64_t>& keys, Id<Record>) {
-        std::vector<std::uint64_t> there;
-        std::copy_if(keys.begin(), keys.end(), std::back_inserter(there),
-                     [&](std::uint64_t key) { return document.find(Id<Record>{key}) != nullptr; });
-        return inDocumentOrder<Record>(document, there);
+        std::vector<Id<Record>> there;
+        for (const std::uint64_t key : keys) {
+            if (document.find(Id<Record>{key}))
+                there.push_back({key});
+        }
+        std::sort(there.begin(), there.end());
+        return there;
     };
     m_roads.remove(roads);
     for (const RoadId id : stillThere(roads, RoadId())) {

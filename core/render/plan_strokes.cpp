@@ -199,13 +199,14 @@ void PlanStrokes::add(const RoadShape& road)
     const auto type = std::int16_t(road.bridge ? -1 : m_types.indexOf(road.type));
     StrokeTile& tile = m_tiles.tileFor(road.id.value, road.bounds.centre());
     bool fromCrossing = road.endings[0] == Ending::Mouth;
+    Stroke* newest = nullptr;
     TilePoint last = tile.take(points.front());
     thinLine({points.data(), size_t(points.size())}, width / 10, [&](const Vec3& point) {
         const TilePoint next = tile.take(point);
-        tile.add(road.id.value,
-                 {std::exchange(last, next), next, float(width), std::exchange(fromCrossing, false), false, type});
+        newest = &tile.add(road.id.value, {std::exchange(last, next), next, float(width),
+                                           std::exchange(fromCrossing, false), false, type});
     });
-    tile.items.back().toCrossing = road.endings[1] == Ending::Mouth;
+    newest->toCrossing = road.endings[1] == Ending::Mouth;
     m_widestRoad = std::max(m_widestRoad, width);
     m_lengthPerTile.reset();
 }

@@ -5,6 +5,7 @@
 #include <QHash>
 #include <QSet>
 
+#include <algorithm>
 #include <cstdint>
 #include <map>
 #include <vector>
@@ -56,10 +57,11 @@ public:
             return {float(point.at.x - origin.x), float(point.at.y - origin.y), float(point.z)};
         }
 
-        void add(std::uint64_t owner, const Item& item)
+        /// Items stay in the order of their owners, so that how they overlap does not depend on the order of edits.
+        Item& add(std::uint64_t owner, const Item& item)
         {
-            items.push_back(item);
-            owners.push_back(owner);
+            const auto place = owners.insert(std::upper_bound(owners.begin(), owners.end(), owner), owner);
+            return *items.insert(items.begin() + (place - owners.begin()), item);
         }
     };
 
