@@ -25,6 +25,15 @@ private slots:
         QCOMPARE(user.onPlan({300, 600}), end);
     }
 
+    static void theSelectionBoxShowsWhileItIsDragged()
+    {
+        WindowDriver user(zigzag());
+        user.press(user.onPlan({100, 50}));
+        const QImage pressed = user.pictureOf("plan");
+        user.moveTo(user.onPlan({250, 200}));
+        QVERIFY(user.pictureOf("plan") != pressed);
+    }
+
     static void escapeCancelsAnyGesture()
     {
         WindowDriver user(zigzag());
