@@ -1876,6 +1876,10 @@ Projekti pysyy ennallaan, kunnes tiedosto on korjattu.</translation>
         <translation>Avataan %1</translation>
     </message>
     <message>
+        <source>Saving %1</source>
+        <translation>Tallennetaan %1</translation>
+    </message>
+    <message>
         <source>The file was not opened</source>
         <translation>Tiedostoa ei avattu</translation>
     </message>

@@ -1876,6 +1876,10 @@ Il progetto resta com’era finché il file non viene corretto.</translation>
         <translation>Apertura di %1</translation>
     </message>
     <message>
+        <source>Saving %1</source>
+        <translation>Salvataggio di %1</translation>
+    </message>
+    <message>
         <source>The file was not opened</source>
         <translation>Il file non è stato aperto</translation>
     </message>

@@ -386,23 +386,43 @@ void ProjectFiles::saveAs(const std::function<void()>& then)
 
 void ProjectFiles::saveTo(const QString& file, const std::function<void()>& then)
 {
+    struct Encoded {
+        QByteArray bytes;
+        QByteArray fingerprint;
+    };
     const QFileInfo target(file);
-    const QByteArray bytes = writeProject(m_editor.committed(), target.absoluteDir());
-    const Error tooLarge{
-        tr("it would be larger than the limit of %1 MiB, and not open again").arg(largestFileBytes >> 20)};
-    if (const Status saved =
-            bytes.size() > largestFileBytes ? failure(aboutFile(file, tooLarge)) : writeFile(file, bytes);
-        !saved) {
-        emit failed(tr("The project was not saved"), saved.error().message);
-        return;
-    }
-    m_disk->follow(target.absoluteFilePath(), fingerprintOf(bytes), m_editor.committed());
-    m_name = target.completeBaseName();
-    m_editor.markSaved();
-    remember(path());
-    emit written(tr("Saved %1").arg(QDir::toNativeSeparators(path())));
-    emit saved();
-    m_exports.projectSaved(path(), then);
+    const Document document = m_editor.committed();
+    const auto encode = [document, folder = target.absolutePath()](const Progress&) {
+        const QByteArray bytes = writeProject(document, QDir(folder));
+        return Encoded{bytes, fingerprintOf(bytes)};
+    };
+    const auto write = [=, this](const Encoded& encoded) {
+        if (!m_editor.committed().sameRecordsAs(document)) {
+            saveTo(file, then);
+            return;
+        }
+        const Error tooLarge{
+            tr("it would be larger than the limit of %1 MiB, and not open again").arg(largestFileBytes >> 20)};
+        const Status status = encoded.bytes.size() > largestFileBytes ? failure(aboutFile(file, tooLarge))
+                                                                      : writeFile(file, encoded.bytes);
+        if (!status) {
+            emit failed(tr("The project was not saved"), status.error().message);
+            return;
+        }
+        m_disk->follow(target.absoluteFilePath(), encoded.fingerprint, document);
+        m_name = target.completeBaseName();
+        m_editor.markSaved();
+        remember(path());
+        emit written(tr("Saved %1").arg(QDir::toNativeSeparators(path())));
+        emit saved();
+        m_exports.projectSaved(path(), then);
+    };
+    // A smaller one takes no more than a frame or two.
+    constexpr qsizetype leastForBackground = 30'000;
+    if (document.all<Road>().size() + document.all<Object>().size() < leastForBackground)
+        write(encode({}));
+    else
+        m_job.run(tr("Saving %1").arg(target.fileName()), encode, write);
 }
 
 void ProjectFiles::chooseAndExport(const Format& format)
