@@ -1,6 +1,7 @@
 #include "tests/bench/benchmarks.h"
 
 #include "app/problems/problem_watch.h"
+#include "app/workspace/recovery.h"
 #include "core/base/text.h"
 #include "core/generate/recipe.h"
 #include "core/generate/town.h"
@@ -122,6 +123,23 @@ void tryEdits(WindowTrial& trial)
     };
     lookAt(ui, townCrossing, 2);
     noteDrag("drag_node");
+
+    timeDrag(ui, ui.onPlan(townCrossing));
+    const QPointF dropped = circling(ui.onPlan(townCrossing), stepsPerGesture - 1);
+    ui.release();
+    ui.press(dropped);
+    const QString autosave = ui.workspace().files()->recovery().folder() + "/project.chicane";
+    // The edit that has just been made is written while the next drag goes on.
+    const QDateTime begun = QDateTime::currentDateTime();
+    int step = 0;
+    const auto dragOn = [&] {
+        ui.moveTo(circling(dropped, ++step));
+        return QFileInfo(autosave).lastModified() >= begun;
+    };
+    trial.note("drag_until_autosaved", ui.time([] {}, dragOn));
+    ui.timeAction("edit.cancel");
+    ui.release();
+    ui.timeAction("edit.undo");
     ui.timeAction("view.fit");
     noteAction("select_all", "edit.selectAll");
     trial.note("pan_with_all_selected", timePan(ui));
