@@ -1,42 +1,12 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls.Basic
 import Chicane.App
 
-MenuBar {
+MenuRow {
     id: bar
 
     required property Workspace workspace
     readonly property ActionRegistry actions: workspace.actions
-
-    background: null
-    delegate: MenuBarItem {
-        id: title
-
-        property bool wasOpen: false
-
-        // Qt 6.4 takes a menu that was closed with Escape to be open still, and spends the next click on closing it.
-        onPressed: wasOpen = menu.visible
-        onClicked: if (!wasOpen) check.start()
-        hoverEnabled: true
-        implicitHeight: 28
-        leftPadding: 9
-        rightPadding: 9
-        contentItem: Caption {
-            text: title.text
-        }
-        background: Rectangle {
-            radius: 4
-            color: title.hovered || title.menu.visible ? Theme.hover : "transparent"
-        }
-
-        Timer {
-            id: check
-
-            interval: 0
-            onTriggered: if (!title.menu.visible) title.triggered()
-        }
-    }
 
     FileMenu {
         workspace: bar.workspace
@@ -44,7 +14,7 @@ MenuBar {
     ActionMenu {
         title: qsTr("Edit")
         actions: bar.actions
-        actionIds: ["edit.undo", "edit.redo", "-", ...bar.actions.idsUnder("clipboard."), "edit.delete", "-", "edit.selectAll", "edit.cancel", "-", ...bar.actions.idsUnder("transform.")]
+        actionIds: ["edit.undo", "edit.redo", "window.history", "-", ...bar.actions.idsUnder("clipboard."), "edit.delete", "-", "edit.selectAll", "edit.cancel", "-", ...bar.actions.idsUnder("transform.")]
     }
     ActionMenu {
         title: qsTr("Roads")
@@ -92,8 +62,13 @@ MenuBar {
         }
     }
     ActionMenu {
+        title: qsTr("Window")
+        actions: bar.actions
+        actionIds: [...bar.actions.idsUnder("workspace."), "-", "window.commands", "window.history", "window.resetLayout", "-", ...bar.actions.idsUnder("theme.")]
+    }
+    ActionMenu {
         title: qsTr("Help")
         actions: bar.actions
-        actionIds: ["help.keys"]
+        actionIds: bar.actions.idsUnder("help.")
     }
 }

@@ -8,6 +8,7 @@ RowLayout {
     id: design
 
     required property Workspace workspace
+    readonly property WindowLayout layout: workspace.shell.layout
 
     spacing: 4
 
@@ -37,20 +38,26 @@ RowLayout {
     Split {
         Layout.fillWidth: true
         Layout.fillHeight: true
+        layout: design.layout
+        name: "design"
+        usualSizes: [0, 270, 270]
 
         Split {
             SplitView.fillWidth: true
             SplitView.minimumWidth: 620
             orientation: Qt.Vertical
+            layout: design.layout
+            name: "design.main"
+            usualSizes: [0, 0.37]
 
             Split {
-                id: views
-
                 SplitView.fillHeight: true
                 SplitView.minimumHeight: 240
+                layout: design.layout
+                name: "design.views"
+                usualSizes: [0.48, 0]
 
                 PlanPane {
-                    SplitView.preferredWidth: views.width * 0.48
                     SplitView.minimumWidth: 240
                     visible: !design.workspace.largePreview
                     workspace: design.workspace
@@ -62,9 +69,11 @@ RowLayout {
                 }
             }
             Split {
-                SplitView.preferredHeight: design.height * 0.37
                 SplitView.minimumHeight: 150
                 visible: !design.workspace.largePreview
+                layout: design.layout
+                name: "design.plots"
+                usualSizes: [0, 430]
 
                 ProfilePane {
                     SplitView.fillWidth: true
@@ -72,26 +81,25 @@ RowLayout {
                     workspace: design.workspace
                 }
                 BendsAndProblems {
-                    SplitView.preferredWidth: 430
                     SplitView.minimumWidth: 410
                     workspace: design.workspace
                 }
             }
         }
         GeneratorPane {
-            SplitView.preferredWidth: 270
             SplitView.minimumWidth: 240
             visible: generator.active
             generator: design.workspace.generator
         }
         Split {
-            SplitView.preferredWidth: 270
             SplitView.minimumWidth: 240
             visible: !design.workspace.generator.active
             orientation: Qt.Vertical
+            layout: design.layout
+            name: "design.side"
+            usualSizes: [0.21, 0, 0.34]
 
             OutlinePane {
-                SplitView.preferredHeight: design.height * 0.21
                 SplitView.minimumHeight: 72
                 workspace: design.workspace
             }
@@ -101,7 +109,6 @@ RowLayout {
                 workspace: design.workspace
             }
             LibraryPane {
-                SplitView.preferredHeight: design.height * 0.34
                 SplitView.minimumHeight: 100
                 workspace: design.workspace
             }

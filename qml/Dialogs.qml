@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Chicane.App
 
 // The window's own questions and messages.
@@ -118,7 +117,7 @@ Item {
             },
             FlatButton {
                 objectName: "unsaved.save"
-                implicitWidth: 70
+                padding: 20
                 text: qsTr("Save")
                 primary: true
                 onClicked: dialogs.reply(ProjectFiles.Save)
@@ -138,48 +137,9 @@ Item {
             onClicked: failure.close()
         }
     }
-    Question {
+    ShortcutsDialog {
         id: keys
 
-        objectName: "keys"
-        width: 860
-        title: qsTr("Keys and mouse")
-        message: qsTr("The wheel zooms the plan and the profile, and moves the preview's camera. The right or middle button pans. The status line says what a click would do. Drive with the arrow keys or W, A, S and D.")
-        onAcceptedByKey: close()
-        buttons: FlatButton {
-            text: qsTr("Close")
-            primary: true
-            onClicked: keys.close()
-        }
-        body: GridLayout {
-            rows: Math.ceil(keyList.count / 3)
-            flow: GridLayout.TopToBottom
-            columnSpacing: 28
-            rowSpacing: 3
-
-            Repeater {
-                id: keyList
-
-                model: keys.visible ? dialogs.workspace.actions.idsWithKeys : []
-
-                RowLayout {
-                    id: entry
-
-                    required property string modelData
-                    readonly property CommandAction command: dialogs.workspace.actions.find(modelData)
-
-                    Layout.preferredWidth: 250
-
-                    Caption {
-                        Layout.fillWidth: true
-                        text: entry.command.text
-                    }
-                    Caption {
-                        text: entry.command.keyText
-                        color: Theme.accent
-                    }
-                }
-            }
-        }
+        shortcuts: dialogs.workspace.shell.shortcuts
     }
 }

@@ -16,7 +16,6 @@ ActionMenu {
         id: recent
 
         title: qsTr("Open recent")
-        implicitWidth: 420
         actions: file.actions
         enabled: count > 0
 

@@ -9,19 +9,20 @@ ApplicationWindow {
     required property Workspace workspace
     readonly property ArtStudio art: workspace.art
     readonly property Playtest playtest: workspace.playtest
+    readonly property Shell shell: workspace.shell
     readonly property bool fullScreen: playtest.fullScreen
     property bool wasMaximised: false
 
     width: Math.min(1680, Screen.desktopAvailableWidth)
     height: Math.min(1000, Screen.desktopAvailableHeight - 28)
-    minimumWidth: 920
+    minimumWidth: 920 + history.width
     minimumHeight: 500
-    visible: true
     title: qsTr("%1%2 – Chicane").arg(workspace.files.name).arg(workspace.files.modified ? "*" : "")
     color: Theme.window
     font: Theme.font
     palette.window: Theme.raised
-    palette.mid: Theme.hover
+    palette.mid: Theme.line
+    palette.dark: Theme.dimText
     onFullScreenChanged: {
         if (fullScreen) {
             wasMaximised = visibility === Window.Maximized;
@@ -35,6 +36,7 @@ ApplicationWindow {
     onClosing: close => {
         content.forceActiveFocus();
         close.accepted = workspace.files.requestClose();
+        shell.layout.keep(window);
     }
 
     header: TopBar {
@@ -50,7 +52,9 @@ ApplicationWindow {
         id: content
 
         anchors.fill: parent
-        z: window.art.active ? 1 : 0 // Its places to drop images come before the window's for projects.
+        anchors.rightMargin: history.width
+        enabled: !window.shell.welcome.showing
+        z: window.art.active && enabled ? 1 : 0 // Its places to drop images come before the window's for projects.
 
         DesignWorkspace {
             anchors.fill: parent
@@ -81,29 +85,39 @@ ApplicationWindow {
             }
         }
     }
+    Item {
+        id: history
+
+        anchors.right: parent.right
+        width: visible ? 204 : 0
+        height: parent.height
+        visible: window.shell.layout.showsHistory && !window.fullScreen
+        enabled: content.enabled
+
+        Repeater {
+            model: history.visible ? 1 : 0
+
+            HistoryPane {
+                anchors.fill: history
+                anchors.leftMargin: 4
+                workspace: window.workspace
+            }
+        }
+    }
+    ShellOverlays {
+        workspace: window.workspace
+    }
     Dialogs {
         workspace: window.workspace
     }
-    Repeater {
-        model: window.workspace.actions.idsWithKeys
-
-        Item {
-            id: binding
-
-            required property string modelData
-            readonly property CommandAction command: window.workspace.actions.find(modelData)
-
-            Shortcut {
-                sequences: binding.command.sequences
-                enabled: window.playtest.active ? window.playtest.suits(binding.modelData) : !window.art.active || window.art.suits(binding.modelData)
-                onActivated: binding.command.trigger()
-            }
-        }
+    ActionKeys {
+        workspace: window.workspace
     }
 
     Connections {
         function onAboutToRun(): void {
-            content.forceActiveFocus();
+            if (window.activeFocusItem instanceof TextInput || window.activeFocusItem instanceof ScrubArea)
+                content.forceActiveFocus();
         }
 
         target: window.workspace.actions

@@ -9,7 +9,7 @@ Rectangle {
     readonly property bool alarmed: status.warning && status.message !== ""
 
     implicitHeight: 26
-    color: alarmed ? Qt.darker(Theme.warning, 3.6) : Theme.window
+    color: alarmed ? Theme.warningWash : Theme.window
 
     RowLayout {
         anchors.fill: parent

@@ -7,10 +7,18 @@ Item {
     id: bar
 
     required property Workspace workspace
-    readonly property bool narrow: width < 1120
+    // What the menus leave depends on the language. The buttons give way in turn.
+    readonly property real room: width - menus.implicitWidth
 
     implicitHeight: 38
 
+    Connections {
+        function onMenuBarRequested(): void {
+            menus.openAt(0, true);
+        }
+
+        target: bar.workspace.shell
+    }
     RowLayout {
         anchors.fill: parent
         anchors.leftMargin: 8
@@ -23,6 +31,9 @@ Item {
             sourceSize.width: 24
         }
         AppMenus {
+            id: menus
+
+            padding: bar.width < 1120 ? 5 : 8
             workspace: bar.workspace
         }
         Rectangle {
@@ -32,12 +43,12 @@ Item {
             color: Theme.line
         }
         Repeater {
-            model: ["file.new", "file.open", "file.save", "edit.undo", "edit.redo", bar.workspace.art.active ? "art.delete" : "edit.delete"]
+            model: ["file.new", "file.open", "file.save", "edit.undo", "edit.redo", bar.workspace.art.active ? "art.delete" : "edit.delete", "window.commands"]
 
             ActionButton {
                 required property string modelData
 
-                visible: !bar.narrow || !modelData.startsWith("file.")
+                visible: bar.room > (modelData.startsWith("file.") ? 800 : 340)
                 actions: bar.workspace.actions
                 actionId: modelData
             }
@@ -55,6 +66,7 @@ Item {
             text: bar.workspace.art.files.problems
             iconName: "broken_image"
             lit: true
+            Accessible.name: tip
             tip: qsTr("Some files cannot be read. Relink them in the Art workspace")
             onClicked: bar.workspace.actions.find("workspace.art").trigger()
         }
@@ -79,17 +91,17 @@ Item {
 
                         actions: bar.workspace.actions
                         actionId: modelData
-                        text: bar.narrow ? "" : command.text
+                        text: bar.room < 700 ? "" : command.text
                         iconSize: 16
                     }
                 }
             }
         }
         ActionButton {
-            Layout.preferredWidth: 140
+            Layout.minimumWidth: text === "" ? 0 : 140
             actions: bar.workspace.actions
             actionId: bar.workspace.playtest.active ? "playtest.play" : "stage.drive"
-            text: !bar.workspace.playtest.active ? command.text : command.checked ? qsTr("Pause") : qsTr("Play")
+            text: bar.room < 520 ? "" : !bar.workspace.playtest.active ? command.text : command.checked ? qsTr("Pause") : qsTr("Play")
             iconName: bar.workspace.playtest.active && command.checked ? "pause" : command.icon
             primary: !command.checked
         }

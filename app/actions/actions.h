@@ -15,6 +15,9 @@ void addToolActions(Workspace& workspace);
 void addStageActions(Workspace& workspace);
 void addSceneryActions(Workspace& workspace);
 void addViewActions(Workspace& workspace);
+void addWindowActions(Workspace& workspace);
+/// Those of context menus, which act on the place that was clicked.
+void addSpotActions(Workspace& workspace);
 void addLanguageActions(Workspace& workspace);
 
 } // namespace chicane

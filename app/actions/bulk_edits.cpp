@@ -40,21 +40,6 @@ bool isLargeStep(const Document& from, const Document& to)
     return isLargeWith(NodeId()) || isLargeWith(RoadId()) || isLargeWith(ObjectId());
 }
 
-void travel(Workspace& workspace, const QString& title, void (History::*look)(), void (Editor::*go)(const Derived&))
-{
-    Editor& editor = workspace.editor();
-    History history = editor.history();
-    (history.*look)();
-    const Document target = history.current().document;
-    if (!isLargeStep(editor.committed(), target)) {
-        (editor.*go)({});
-        return;
-    }
-    workspace.files()->job()->run(
-        title, [target](const Progress&) { return Derived::from(target); },
-        [&editor, go](const Derived& ready) { (editor.*go)(ready); });
-}
-
 } // namespace
 
 void applyInBackground(Workspace& workspace, const BulkEdit& edit)
@@ -73,14 +58,30 @@ void applyInBackground(Workspace& workspace, const BulkEdit& edit)
         });
 }
 
+void goToAnyStep(Workspace& workspace, size_t index)
+{
+    Editor& editor = workspace.editor();
+    const Document target = editor.history().steps().at(index).document;
+    if (!isLargeStep(editor.committed(), target)) {
+        editor.goToStep(index);
+        return;
+    }
+    workspace.files()->job()->run(
+        index < editor.history().index() ? Text::tr("Undoing") : Text::tr("Redoing"),
+        [target](const Progress&) { return Derived::from(target); },
+        [&editor, index](const Derived& ready) { editor.goToStep(index, ready); });
+}
+
 void undoAnyStep(Workspace& workspace)
 {
-    travel(workspace, Text::tr("Undoing"), &History::undo, &Editor::undo);
+    if (const History& history = workspace.editor().history(); history.canUndo())
+        goToAnyStep(workspace, history.index() - 1);
 }
 
 void redoAnyStep(Workspace& workspace)
 {
-    travel(workspace, Text::tr("Redoing"), &History::redo, &Editor::redo);
+    if (const History& history = workspace.editor().history(); history.canRedo())
+        goToAnyStep(workspace, history.index() + 1);
 }
 
 BulkEdit erasing(const Editor& editor, const QString& label)

@@ -10,6 +10,7 @@ namespace chicane {
 void applyInBackground(Workspace& workspace, const BulkEdit& edit);
 
 /// These go to the background only if the step is a large one.
+void goToAnyStep(Workspace& workspace, size_t index);
 void undoAnyStep(Workspace& workspace);
 void redoAnyStep(Workspace& workspace);
 

@@ -130,8 +130,6 @@ void addViewActions(Workspace& workspace)
     addKindActions(workspace, PlanKind::Spans, "spans", Text::tr("Show span handles"), Text::tr("Lock span handles"));
     addKindActions(workspace, PlanKind::Reference, "reference", Text::tr("Show the reference image"),
                    Text::tr("Lock the reference image"));
-    workspace.actions()->add(
-        {"help.keys", Text::tr("Keys and mouse"), "keyboard", {"F1"}, [&] { emit workspace.keysRequested(); }});
 }
 
 } // namespace chicane

@@ -82,14 +82,21 @@ void addTypeActions(Workspace& workspace, ArtStudio& art)
                  {},
                  [&] { copyForPainting(workspace); },
                  hasPicture});
-    actions.add({"art.duplicate", Text::tr("Duplicate"), "content_copy", {}, [&] { types.duplicate(); }, hasType});
+    actions.add(
+        {"art.rename", Text::tr("Rename the type"), "edit", {"F2"}, [&] { emit types.renameWanted(); }, hasType});
+    actions.add({"art.duplicate",
+                 Text::tr("Duplicate the type"),
+                 "content_copy",
+                 {"Ctrl+D"},
+                 [&] { types.duplicate(); },
+                 hasType});
     actions.add({"art.selectUsers",
                  Text::tr("Select what uses it"),
                  "highlight_alt",
                  {},
                  [&] { types.selectUsers(); },
                  hasType});
-    actions.add({"art.delete", Text::tr("Delete"), "delete", {}, [&] { types.askToDelete(); }, hasType});
+    actions.add({"art.delete", Text::tr("Delete the type"), "delete", {"Del"}, [&] { types.askToDelete(); }, hasType});
 }
 
 } // namespace
@@ -139,7 +146,7 @@ void addArtActions(Workspace& workspace, ArtStudio& art)
     actions.add({"art.play",
                  Text::tr("Stop or go"),
                  "play_arrow",
-                 {},
+                 {"Space"},
                  [&] { yards.stopOrGo(); },
                  [&] { return art.active(); }});
     actions.add({"project.linkLibrary", Text::tr("Link a library…"), "add_link", {}, [&] {

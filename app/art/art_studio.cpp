@@ -81,14 +81,6 @@ void ArtStudio::leave(const QObject* view)
                                   : m_workspace.plan().tool().hint());
 }
 
-bool ArtStudio::suits(const QString& actionId) const
-{
-    static const QStringList suiting{"art.",      "workspace.",  "file.",    "help.",         "edit.undo",
-                                     "edit.redo", "edit.cancel", "view.fit", "view.wireframe"};
-    return std::any_of(suiting.begin(), suiting.end(),
-                       [&](const QString& prefix) { return actionId.startsWith(prefix); });
-}
-
 void ArtStudio::prepareTextures()
 {
     m_workspace.textures().prepare(m_workspace.editor().committed());

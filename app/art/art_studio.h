@@ -61,9 +61,6 @@ public:
     void pointIn(const QObject* view, const QString& hint, std::optional<AtlasPart> part = {});
     void leave(const QObject* view);
 
-    /// Whether an action makes sense while the Art workspace is open.
-    Q_INVOKABLE bool suits(const QString& actionId) const;
-
 signals:
     void activeChanged();
     /// The type, the draft or a picture that the workspace shows.

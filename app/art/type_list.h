@@ -45,6 +45,7 @@ public:
 signals:
     void refreshed();
     void kindChanged();
+    void renameWanted();
     void replacementWanted(const QString& message, const QStringList& choices);
 
 private:

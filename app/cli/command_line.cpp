@@ -1,6 +1,7 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/commands.h"
+#include "app/shell/shell.h"
 #include "app/window/application.h"
 #include "app/window/main_window.h"
 #include "app/workspace/language.h"
@@ -73,6 +74,7 @@ Status edit(Arguments& arguments, bool display)
     const MainWindow window(workspace);
     if (!window.window())
         return failure(Text::tr("the window cannot be opened"));
+    workspace.shell()->welcome()->setShowing(arguments.operandCount() == 0 && Welcome::atStart());
     files.recoveryOffer()->showIfAny();
     QApplication::exec();
     return {};

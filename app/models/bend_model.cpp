@@ -61,19 +61,46 @@ void BendModel::select(int row)
     m_editor.reveal(nodes.front());
 }
 
+Result<Document> BendModel::withCell(int row, int column, double number) const
+{
+    const auto field = BendField(column);
+    return setBendNumber(m_editor.committed(), m_editor.stage(), size_t(row), field,
+                         field == BendField::Turn ? radians(number) : number,
+                         m_carries ? Following::IsCarried : Following::Stays, m_editor.taken());
+}
+
+void BendModel::scrub(int row, int column, double pixels)
+{
+    constexpr double changePerPixel = 0.2;
+    if (!m_scrub) {
+        m_editor.interrupt();
+        if (row < 0 || row >= std::ssize(m_editor.bends()))
+            return;
+        select(row);
+        const double value = valueOf(m_editor.bends(), size_t(row), BendField(column));
+        m_beforeScrub = BendField(column) == BendField::Turn ? degrees(value) : value;
+        m_scrub.emplace(m_editor, tr("Change bend"));
+    }
+    if (m_scrub->active())
+        m_scrub->show(withCell(row, column, roundTo(m_beforeScrub + pixels * changePerPixel, 0.01)));
+}
+
+void BendModel::endScrub(bool kept)
+{
+    if (m_scrub && kept)
+        m_scrub->commit();
+    m_scrub.reset();
+}
+
 void BendModel::type(int row, int column, const QString& text)
 {
     m_editor.interrupt();
     if (row < 0 || row >= std::ssize(m_editor.bends()))
         return;
-    const auto field = BendField(column);
-    const bool turn = field == BendField::Turn;
+    const QString unit = BendField(column) == BendField::Turn ? tr("°") : tr("m");
     const bool changed =
-        m_editor.apply(tr("Change bend"), typedNumber(text, turn ? tr("°") : tr("m")).and_then([&](double number) {
-            return setBendNumber(m_editor.committed(), m_editor.stage(), size_t(row), field,
-                                 turn ? radians(number) : number, m_carries ? Following::IsCarried : Following::Stays,
-                                 m_editor.taken());
-        }));
+        m_editor.apply(tr("Change bend"),
+                       typedNumber(text, unit).and_then([&](double number) { return withCell(row, column, number); }));
     // A new turn may have given the bend more nodes.
     if (changed && row < std::ssize(m_editor.bends()) && isSelected(m_editor.bends()[size_t(row)]))
         select(row);

@@ -22,6 +22,9 @@ public:
     Q_INVOKABLE void select(int row);
     /// Columns are in the order of BendField.
     Q_INVOKABLE void type(int row, int column, const QString& text);
+    /// Changes a number by a distance dragged. That shows at once, and is one undo step if endScrub() keeps it.
+    Q_INVOKABLE void scrub(int row, int column, double pixels);
+    Q_INVOKABLE void endScrub(bool kept);
 
 signals:
     void carriesChanged();
@@ -33,12 +36,16 @@ protected:
 private:
     void refresh();
     int rowAtPlayhead() const;
+    /// The committed document with a cell set, in the units of the table.
+    Result<Document> withCell(int row, int column, double number) const;
     bool isSelected(const Bend& bend) const { return m_editor.selection().contains(bend.nodes.front()); }
 
     Editor& m_editor;
     bool m_carries = false;
     int m_focusRow = -1;
     int m_playheadRow = -1;
+    std::optional<Draft> m_scrub;
+    double m_beforeScrub = 0;
 };
 
 } // namespace chicane

@@ -31,6 +31,15 @@ QString imageName(const QString& path)
     return name.replace(0, 1, name.left(1).toUpper());
 }
 
+/// Five pixels, which are also one press of an arrow key, make a round step of about a hundredth of the usual span.
+double changePerPixel(const Field& field)
+{
+    constexpr double pixelsPerStep = 5;
+    constexpr double widestSpan = 100;
+    const double span = field.usual.size() > 0 ? field.usual.size() : std::min(field.range.size(), widestSpan);
+    return std::pow(10, std::max(std::round(std::log10(span / 100)), double(-field.decimals))) / pixelsPerStep;
+}
+
 QString labelOfChange(const Field& field)
 {
     if (field.kind == Field::Kind::Button || field.kind == Field::Kind::Menu)
@@ -95,9 +104,9 @@ void FieldModel::type(int row, const QString& text)
     if (!number)
         emit m_editor.refused(tr("%1: %2").arg(field->label, number.error().message));
     else if (!field->range.contains(*number))
-        emit m_editor.refused(
-            tr("%1 must be from %2 to %3")
-                .arg(field->label, roundedNumber(field->range.min, 2), roundedNumber(field->range.max, 2)));
+        emit m_editor.refused(tr("%1 must be from %2 to %3")
+                                  .arg(field->label, roundedNumber(field->range.min, 2),
+                                       QString(roundedNumber(field->range.max, 2) + u' ' + field->unit).trimmed()));
     else
         set(*field, *number);
 }
@@ -144,9 +153,19 @@ void FieldModel::slide(int row, double value)
     m_slide->show(field.set(m_slide->base(), field.range.clamp(roundTo(value, std::pow(10, -field.decimals)))));
 }
 
-void FieldModel::finishSliding()
+void FieldModel::scrub(int row, double pixels)
 {
-    if (m_slide)
+    const Field* field = fieldAt(row);
+    if (!field || !isNumeric(*field))
+        return;
+    if (!m_slide)
+        m_beforeSlide = field->value.toDouble();
+    slide(row, m_beforeSlide + pixels * changePerPixel(*field));
+}
+
+void FieldModel::endSliding(bool kept)
+{
+    if (m_slide && kept)
         m_slide->commit();
     m_slide.reset();
 }

@@ -25,9 +25,11 @@ public:
     Q_INVOKABLE void pickColour(int row);
     Q_INVOKABLE void takeAway(int row);
 
-    /// A slider's moves show at once, and become one undo step at finishSliding().
+    /// A slider's moves show at once, and become one undo step at endSliding(), unless that drops them.
     Q_INVOKABLE void slide(int row, double value);
-    Q_INVOKABLE void finishSliding();
+    /// Slides by a distance dragged, from where the value was as the drag began.
+    Q_INVOKABLE void scrub(int row, double pixels);
+    Q_INVOKABLE void endSliding(bool kept);
     bool sliding() const { return m_slide && m_slide->active(); }
 
 protected:
@@ -45,6 +47,7 @@ private:
     std::function<Fields(const Editor&)> m_source;
     Fields m_fields;
     std::optional<Draft> m_slide;
+    double m_beforeSlide = 0;
 };
 
 } // namespace chicane

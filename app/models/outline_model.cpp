@@ -57,7 +57,7 @@ QVariantList OutlineModel::valuesOf(int row) const
 
 void OutlineModel::activate(int row)
 {
-    const std::optional<RecordId> record = m_rows.value(row).record;
+    const std::optional<RecordId> record = recordAt(row);
     if (!record)
         return;
     if (const std::optional<qsizetype> branch = m_rows[row].branch) {

@@ -15,6 +15,8 @@ public:
     explicit OutlineModel(PlanContext& context);
 
     Q_INVOKABLE void activate(int row);
+    /// None for a heading.
+    std::optional<RecordId> recordAt(int row) const { return m_rows.value(row).record; }
 
 protected:
     QVariantList valuesOf(int row) const override;

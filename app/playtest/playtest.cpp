@@ -82,13 +82,6 @@ void Playtest::takeEdits()
         m_session->takeEdits();
 }
 
-bool Playtest::suits(const QString& actionId)
-{
-    static const QStringList suiting{"playtest.", "workspace.", "file.", "help.", "edit.", "clipboard.", "view."};
-    return std::any_of(suiting.begin(), suiting.end(),
-                       [&](const QString& prefix) { return actionId.startsWith(prefix); });
-}
-
 /// Gamepads have to be asked. So while nothing moves, it ticks only as often as it takes to catch a press of a button,
 /// or without a gamepad to notice one being plugged in.
 void Playtest::setPace()

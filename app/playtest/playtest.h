@@ -48,8 +48,6 @@ public:
     RunList* runs() const { return m_runs; }
     PinList* pins() const { return m_pins; }
 
-    /// Whether an action's shortcut makes sense while the Playtest workspace is open.
-    Q_INVOKABLE static bool suits(const QString& actionId);
     /// Offers it an event of the window's. Returns whether it took it.
     bool takeKey(QKeyEvent& event, bool typing);
 

@@ -1,5 +1,6 @@
 #include "app/views/canvas_item.h"
 
+#include "app/shell/shell.h"
 #include "app/views/overlay_painter.h"
 #include "app/views/scrolling.h"
 #include "core/base/text.h"
@@ -106,7 +107,7 @@ void CanvasItem::updatePolish()
         m_gesture->draw(overlay);
     m_shown = m_picture;
     if (!overlay.empty())
-        paintOverlay(overlay, m_shown);
+        paintOverlay(overlay, backdrop(), m_shown);
     showFrameTime(double(clock.nsecsElapsed()) / 1e6);
     update();
 }
@@ -127,7 +128,7 @@ void CanvasItem::showFrameTime(double milliseconds)
     figures.labels.push_back(
         {{width() - 1, 12},
          tr("%1 ms · slowest lately %2 ms").arg(roundedNumber(milliseconds, 1), roundedNumber(slowest, 1))});
-    paintOverlay(figures, m_shown);
+    paintOverlay(figures, backdrop(), m_shown);
 }
 
 QSGNode* CanvasItem::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*data*/)
@@ -154,8 +155,10 @@ std::unique_ptr<Gesture> CanvasItem::takeGesture()
 void CanvasItem::mousePressEvent(QMouseEvent* event)
 {
     // A second button takes back the drag that the first began.
-    if (takeGesture())
+    if (takeGesture()) {
+        m_pressedAt.reset();
         return;
+    }
     forceActiveFocus();
     m_pointer = pointerOf(*event);
     m_pressedAt = m_pointer->at;
@@ -188,9 +191,33 @@ void CanvasItem::mouseReleaseEvent(QMouseEvent* event)
         gesture->finish();
     if (std::exchange(m_secondClick, false) && m_pressedAt)
         doubleClick(pointerOf(*event));
+    if (m_button == Qt::RightButton && m_pressedAt)
+        openMenu(*m_pressedAt, false);
     if (!contains(event->position()))
         m_pointer.reset();
     hoverAgain();
+}
+
+void CanvasItem::keyPressEvent(QKeyEvent* event)
+{
+    event->setAccepted(event->key() == Qt::Key_Menu || event->keyCombination() == (Qt::SHIFT | Qt::Key_F10));
+    if (event->isAccepted())
+        openMenu({width() / 2, height() / 2}, true);
+}
+
+void CanvasItem::openMenu(Vec2 pixel, bool onSelection)
+{
+    if (m_workspace->generator()->active() || m_workspace->driving()->active())
+        return;
+    editor().interrupt();
+    std::optional<MenuSpot> spot = menuSpotAt(pixel);
+    if (spot && onSelection) {
+        const RecordSet& selection = editor().selection();
+        spot =
+            MenuSpot{spot->ofView, selection.empty() ? std::nullopt : std::optional(*selection.begin()), spot->onPlan};
+    }
+    if (spot)
+        m_workspace->shell()->contextMenu()->open(*spot, mapToScene({pixel.x, pixel.y}));
 }
 
 void CanvasItem::mouseDoubleClickEvent(QMouseEvent* event)

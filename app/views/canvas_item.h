@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/shell/menu_spot.h"
+#include "app/views/theme.h"
 #include "app/workspace/workspace.h"
 #include "core/render/draw_list.h"
 #include "core/tools/gesture.h"
@@ -35,6 +37,7 @@ protected:
     /// `picture` holds an older frame, whose memory can be used again.
     virtual void drawPicture(QImage& picture, QSize pixels, double pixelRatio) = 0;
     virtual void mark(Overlay& overlay) const = 0;
+    virtual Theme::Backdrop backdrop() const { return Theme::Backdrop::Picture; }
 
     virtual std::unique_ptr<Gesture> press(const Pointer& pointer, Qt::MouseButton button) = 0;
     /// In place of a left press while a recipe is being tried out, when nothing can be selected or edited.
@@ -45,6 +48,8 @@ protected:
     /// The wheel zooms it and the middle button pans it, and so a pinch and two fingers do.
     virtual bool zooms() const { return false; }
     virtual void gestureMoved() {}
+    /// What a right click would be on; none for no menu.
+    virtual std::optional<MenuSpot> menuSpotAt(Vec2) { return {}; }
 
     void componentComplete() override;
     void geometryChange(const QRectF& now, const QRectF& before) override;
@@ -62,10 +67,12 @@ protected:
     void hoverEnterEvent(QHoverEvent* event) override { hoverMoveEvent(event); }
     void hoverMoveEvent(QHoverEvent* event) override;
     void hoverLeaveEvent(QHoverEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 
 private:
     std::unique_ptr<Gesture> takeGesture();
+    void openMenu(Vec2 pixel, bool onSelection);
     void slide(Vec2 pixels);
     void showFrameTime(double milliseconds);
 

@@ -131,7 +131,7 @@ void EaselView::drawPicture(QImage& picture, QSize pixels, double pixelRatio)
     if (picture.size() != pixels)
         picture = QImage(pixels, QImage::Format_RGB32);
     picture.setDevicePixelRatio(pixelRatio);
-    picture.fill(Theme::window());
+    picture.fill(Theme::easel());
     if (m_easel.picture.empty())
         return;
     if (m_fitted && !dragging())

@@ -41,7 +41,6 @@ FitView::FitView(QQuickItem* parent) : QQuickPaintedItem(parent)
 {
     setAcceptedMouseButtons(Qt::LeftButton | Qt::MiddleButton | Qt::RightButton);
     setAntialiasing(true);
-    setFillColor(Theme::window());
 }
 
 void FitView::componentComplete()
@@ -73,6 +72,7 @@ void FitView::showAll()
 
 void FitView::paint(QPainter* painter)
 {
+    painter->fillRect(boundingRect(), Theme::plot());
     // More marks than these would only hide the lines.
     constexpr qsizetype mostMarks = 600;
     const Fit& fit = m_source->fit();

@@ -19,7 +19,6 @@ void styleAxis(QCPAxis* axis)
     QFont font = Theme::font();
     font.setPixelSize(10);
     axis->setTickLabelFont(font);
-    axis->setTickLabelColor(Theme::dimText());
     axis->setBasePen(Qt::NoPen);
     axis->setTickPen(Qt::NoPen);
     axis->setSubTicks(false);
@@ -27,14 +26,22 @@ void styleAxis(QCPAxis* axis)
     axis->setNumberPrecision(9);
     axis->setPadding(0);
     axis->setTickLabelPadding(3);
-    axis->grid()->setPen(QPen(Theme::raised(), 0));
-    axis->grid()->setZeroLinePen(QPen(Theme::hover(), 0));
+}
+
+void colourLane(QCPAxisRect& area, const LanePlot::Lane& lane)
+{
+    area.setBackground(Theme::plot());
+    area.axis(QCPAxis::atLeft)->setLabelColor(lane.colour());
+    for (QCPAxis* axis : area.axes(QCPAxis::atLeft | QCPAxis::atBottom)) {
+        axis->setTickLabelColor(Theme::dimText());
+        axis->grid()->setPen(QPen(Theme::raised(), 0));
+        axis->grid()->setZeroLinePen(QPen(Theme::hover(), 0));
+    }
 }
 
 void addLane(QCustomPlot& plot, int row, const LanePlot::Lane& lane, bool last)
 {
     auto* area = new QCPAxisRect(&plot);
-    area->setBackground(Theme::window());
     area->setAutoMargins(QCP::msNone);
     area->setMargins({LanePlot::leftMargin, 4, LanePlot::rightMargin, last ? 18 : 2});
     area->setMinimumSize(10, 10);
@@ -51,7 +58,6 @@ void addLane(QCustomPlot& plot, int row, const LanePlot::Lane& lane, bool last)
     area->setLayer("background");
     value->setLabel(lane.title);
     value->setLabelFont(value->tickLabelFont());
-    value->setLabelColor(lane.colour);
     value->setLabelPadding(4);
     distance->setTickLabels(last);
     distance->ticker()->setTickCount(8);
@@ -69,10 +75,9 @@ QCPGraph* addGraph(QCustomPlot& plot, QCPAxis* axis, const QList<double>& distan
 
 } // namespace
 
-LanePlot::LanePlot(const QList<Lane>& lanes) : m_plot(std::make_unique<QCustomPlot>())
+LanePlot::LanePlot(const QList<Lane>& lanes) : m_plot(std::make_unique<QCustomPlot>()), m_lanes(lanes)
 {
     m_plot->setLocale(QLocale::c());
-    m_plot->setBackground(Theme::panel());
     m_plot->plotLayout()->clear();
     m_plot->plotLayout()->setRowSpacing(0);
     for (int row = 0; row < lanes.size(); ++row)
@@ -131,6 +136,9 @@ void LanePlot::draw(QImage& picture, QSize pixels, double pixelRatio)
         picture = QImage(pixels, QImage::Format_RGB32);
     picture.setDevicePixelRatio(pixelRatio);
     picture.fill(Theme::panel());
+    m_plot->setBackground(Theme::panel());
+    for (int lane = 0; lane < m_lanes.size(); ++lane)
+        colourLane(*m_plot->axisRect(lane), m_lanes[lane]);
     QCPPainter painter(&picture);
     const QSize size = picture.deviceIndependentSize().toSize().expandedTo({1, 1});
     m_plot->toPainter(&painter, size.width(), size.height());

@@ -19,8 +19,8 @@ public:
 
     struct Lane {
         QString title;
-        QColor colour;
-        double share = 1; ///< Of the height, against the other lanes'.
+        QColor (*colour)(); ///< One of the theme's.
+        double share = 1;   ///< Of the height, against the other lanes'.
     };
     enum class Style { Plain, Filled, Dashed };
 
@@ -46,6 +46,7 @@ public:
 
 private:
     std::unique_ptr<QCustomPlot> m_plot;
+    QList<Lane> m_lanes;
 };
 
 /// The safe speed along part of a stage, in km/h.

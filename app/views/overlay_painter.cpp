@@ -1,7 +1,5 @@
 #include "app/views/overlay_painter.h"
 
-#include "app/views/theme.h"
-
 #include <QPainter>
 
 namespace chicane {
@@ -12,11 +10,11 @@ QPointF toPoint(Vec2 at)
     return {at.x, at.y};
 }
 
-void paintLine(QPainter& painter, const Overlay::Line& line)
+void paintLine(QPainter& painter, const Overlay::Line& line, Theme::Backdrop backdrop)
 {
     QPolygonF points;
     std::transform(line.points.begin(), line.points.end(), std::back_inserter(points), toPoint);
-    QColor colour = Theme::colourOf(line.ink);
+    QColor colour = Theme::colourOf(line.ink, backdrop);
     if (line.stroke == Overlay::Stroke::Filled) {
         colour.setAlphaF(0.45F);
         painter.setPen(QPen(colour, 1));
@@ -31,9 +29,9 @@ void paintLine(QPainter& painter, const Overlay::Line& line)
     painter.drawPolyline(points);
 }
 
-void paintHandle(QPainter& painter, const Overlay::Handle& handle)
+void paintHandle(QPainter& painter, const Overlay::Handle& handle, Theme::Backdrop backdrop)
 {
-    const QColor colour = handle.colour ? QColor(*handle.colour) : Theme::colourOf(handle.ink);
+    const QColor colour = handle.colour ? QColor(*handle.colour) : Theme::colourOf(handle.ink, backdrop);
     const double reach = handle.ink == Ink::Plain ? 3.5 : 4.5;
     const QPointF at = toPoint(handle.at);
     const auto outline = [&](std::initializer_list<Vec2> corners) {
@@ -42,7 +40,7 @@ void paintHandle(QPainter& painter, const Overlay::Handle& handle)
             points.append(toPoint(handle.at + rightOf(handle.facing) * corner.x + handle.facing * corner.y));
         painter.drawPolygon(points);
     };
-    painter.setPen(QPen(Theme::window(), 1));
+    painter.setPen(QPen(Theme::outlineOn(backdrop), 1));
     painter.setBrush(colour);
     switch (handle.shape) {
     case Overlay::Shape::Square:
@@ -74,16 +72,16 @@ void paintLabel(QPainter& painter, const Overlay::Label& label, double viewWidth
     painter.setPen(Qt::NoPen);
     painter.setBrush(Theme::scrim());
     painter.drawRoundedRect(box, 3, 3);
-    painter.setPen(Theme::colourOf(label.ink));
+    painter.setPen(Theme::colourOf(label.ink, Theme::Backdrop::Plot));
     painter.drawText(box, Qt::AlignCenter, label.text);
 }
 
 } // namespace
 
-void paintOverlay(const Overlay& overlay, QImage& image)
+void paintOverlay(const Overlay& overlay, Theme::Backdrop backdrop, QImage& image)
 {
     for (const Overlay::Tracing& tracing : overlay.tracings)
-        tracing.draw(image, Theme::colourOf(tracing.ink).rgb());
+        tracing.draw(image, Theme::colourOf(tracing.ink, backdrop).rgb());
     QPainter painter(&image);
     // With a clip, Qt does not work out the dashes of a line far outside the view.
     painter.setClipRect(QRectF(QPointF(), image.deviceIndependentSize()));
@@ -92,9 +90,9 @@ void paintOverlay(const Overlay& overlay, QImage& image)
     font.setPixelSize(11);
     painter.setFont(font);
     for (const Overlay::Line& line : overlay.lines)
-        paintLine(painter, line);
+        paintLine(painter, line, backdrop);
     for (const Overlay::Handle& handle : overlay.handles)
-        paintHandle(painter, handle);
+        paintHandle(painter, handle, backdrop);
     for (const Overlay::Label& label : overlay.labels)
         paintLabel(painter, label, image.deviceIndependentSize().width());
 }

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/tools/overlay.h"
+#include "app/views/theme.h"
 
 #include <QImage>
 
 namespace chicane {
 
 /// Draws in the image's device-independent pixels.
-void paintOverlay(const Overlay& overlay, QImage& image);
+void paintOverlay(const Overlay& overlay, Theme::Backdrop backdrop, QImage& image);
 
 } // namespace chicane

@@ -5,6 +5,7 @@
 #include "app/views/scrolling.h"
 #include "core/render/plan_scene.h"
 #include "core/render/rasteriser.h"
+#include "core/tools/picking.h"
 #include "core/tools/plan_gestures.h"
 #include "core/tools/plan_marks.h"
 
@@ -73,6 +74,26 @@ void PlanView::mark(Overlay& overlay) const
 std::unique_ptr<Gesture> PlanView::press(const Pointer& pointer, Qt::MouseButton button)
 {
     return button == Qt::LeftButton ? plan().tool().press(pointer) : dragView(plan().context(), pointer);
+}
+
+std::optional<MenuSpot> PlanView::menuSpotAt(Vec2 pixel)
+{
+    // In the middle of drawing, a right click ends the road.
+    if (plan().tool().finish()) {
+        plan().use(plan().toolId());
+        return {};
+    }
+    const PlanContext& context = plan().context();
+    MenuSpot spot{.ofView = {"here.paste", "edit.selectAll", "-", "tool.select", "tool.draw", "tool.place",
+                             "tool.measure", "-", "view.fit", "view.isometric", "view.grid"},
+                  .record = recordAt(context, pixel),
+                  .onPlan = context.groundAt(pixel).at,
+                  .onRoad = roadAt(context, pixel)};
+    if (const std::optional<SpanId> planter = planterAt(context, pixel); planter && !spot.record)
+        spot.record = *planter;
+    if (spot.onRoad)
+        spot.onStage = editor().path().distanceOf(spot.onRoad->road, spot.onRoad->at.distance);
+    return spot;
 }
 
 void PlanView::hover(std::optional<Pointer> pointer)

@@ -18,6 +18,7 @@ protected:
     void drawPicture(QImage& picture, QSize pixels, double pixelRatio) override;
     void mark(Overlay& overlay) const override;
     std::unique_ptr<Gesture> press(const Pointer& pointer, Qt::MouseButton button) override;
+    std::optional<MenuSpot> menuSpotAt(Vec2 pixel) override;
     void hover(std::optional<Pointer> pointer) override;
     void doubleClick(const Pointer& pointer) override { plan().tool().doubleClick(pointer); }
     void wheel(const Pointer& pointer, double notches) override;

@@ -129,6 +129,18 @@ void PreviewView::clickGround(const Pointer& pointer)
     editor().select(workspace().plan().context().pickable(std::move(selection)));
 }
 
+std::optional<MenuSpot> PreviewView::menuSpotAt(Vec2 pixel)
+{
+    if (!editable())
+        return {};
+    MenuSpot spot{{"stage.rewind", "-", "view.trueProjection", "view.wireframe", "retro.toggle", "view.largePreview"}};
+    if (const std::optional<SeenObject> object = objectAt(pixel))
+        spot.record = object->owner;
+    else if (const std::optional<Station> ground = stationUnder(scene(), pixel))
+        spot.onStage = ground->distance;
+    return spot;
+}
+
 void PreviewView::hover(std::optional<Pointer> pointer)
 {
     setCursor(pointer && editable() && onHorizon(pointer->at) ? Qt::SizeVerCursor : Qt::ArrowCursor);

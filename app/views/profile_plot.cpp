@@ -8,8 +8,6 @@ namespace {
 
 using Lane = ProfilePlot::Lane;
 
-constexpr QRgb curvatureColour = 0xc79bff;
-
 /// Even steps, and each bend's ends and middle, so that a bend narrower than a step still shows.
 QList<double> sampleDistances(const std::vector<Bend>& bends, Range distances, int samples)
 {
@@ -46,9 +44,9 @@ Range rangeFor(Lane lane, const QList<double>& values)
 } // namespace
 
 ProfilePlot::ProfilePlot()
-    : m_plot({{Text::tr("Curve, 1/km"), curvatureColour, 3},
-              {Text::tr("Height, m"), Theme::stage(), 4},
-              {Text::tr("Width"), Theme::dimText(), 2.6}})
+    : m_plot({{Text::tr("Curve, 1/km"), Theme::curve, 3},
+              {Text::tr("Height, m"), Theme::stage, 4},
+              {Text::tr("Width"), Theme::dimText, 2.6}})
 {
 }
 
@@ -64,7 +62,7 @@ void ProfilePlot::show(const StagePath& path, const std::vector<Bend>& bends, Ra
         values[size_t(Lane::Height)].append(stretch.heightAt(distance));
         values[size_t(Lane::Width)].append(stretch.widthAt(distance));
     }
-    const std::array colours{QColor(curvatureColour), Theme::stage(), Theme::dimText()};
+    const std::array colours{Theme::curve(), Theme::stage(), Theme::dimText()};
     m_plot.start(distances);
     for (const Lane lane : lanes) {
         m_plot.add(int(lane), at, values[size_t(lane)], colours[size_t(lane)], LanePlot::Style::Filled);

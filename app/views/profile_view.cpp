@@ -207,6 +207,16 @@ void ProfileView::doubleClick(const Pointer& pointer)
     editor().reveal(distance);
 }
 
+std::optional<MenuSpot> ProfileView::menuSpotAt(Vec2 pixel)
+{
+    if (editor().path().empty())
+        return {};
+    MenuSpot spot{.ofView = {"stage.addBend", "view.fit"}, .onStage = stageDistanceAt(pixel.x)};
+    if (const KeyHandle* handle = handleAt(pixel))
+        spot.record = handle->key.owner;
+    return spot;
+}
+
 void ProfileView::hover(std::optional<Pointer> pointer)
 {
     if (m_axesHeld)

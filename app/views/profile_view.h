@@ -34,8 +34,10 @@ protected:
     void componentComplete() override;
     void drawPicture(QImage& picture, QSize pixels, double pixelRatio) override;
     void mark(Overlay& overlay) const override;
+    Theme::Backdrop backdrop() const override { return Theme::Backdrop::Plot; }
     std::unique_ptr<Gesture> press(const Pointer& pointer, Qt::MouseButton button) override;
     std::unique_ptr<Gesture> lookAround(const Pointer& pointer) override { return scrub(pointer); }
+    std::optional<MenuSpot> menuSpotAt(Vec2 pixel) override;
     void hover(std::optional<Pointer> pointer) override;
     void doubleClick(const Pointer& pointer) override;
     void wheel(const Pointer& pointer, double notches) override { zoomAt(pointer.at.x, notches); }

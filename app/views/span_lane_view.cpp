@@ -14,14 +14,14 @@ void paintBar(QPainter& painter, const Bounds& box, bool isMarker, QColor colour
     painter.setPen(selected ? QPen(Theme::accent(), 1.5) : QPen(Theme::window(), 1));
     if (isMarker) {
         const QPointF middle = rect.center();
-        painter.setBrush(colour);
+        painter.setBrush(Theme::legible(colour));
         painter.drawPolygon(QPolygonF{{middle.x(), rect.top()},
                                       {rect.right(), middle.y()},
                                       {middle.x(), rect.bottom()},
                                       {rect.left(), middle.y()}});
         return;
     }
-    const QColor ink = colour.lighter(130);
+    const QColor ink = Theme::legible(colour.lighter(130));
     colour.setAlphaF(selected ? 0.55F : 0.33F);
     painter.setBrush(colour);
     painter.drawRoundedRect(rect, 3, 3);
@@ -72,7 +72,7 @@ void SpanLaneView::drawPicture(QImage& picture, QSize pixels, double pixelRatio)
     painter.setFont(font);
     const QRectF area(ProfilePlot::leftMargin, 0, width() - ProfilePlot::leftMargin - ProfilePlot::rightMargin,
                       height());
-    painter.fillRect(area, Theme::window());
+    painter.fillRect(area, Theme::plot());
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Theme::dimText());
     painter.drawText(QRectF(10, 0, area.left(), SpanLanes::fullRowHeight), Qt::AlignVCenter, tr("Spans"));
@@ -123,6 +123,17 @@ std::unique_ptr<Gesture> SpanLaneView::press(const Pointer& pointer, Qt::MouseBu
         return own.lay(workspace().plan().context(), pointer);
     editor().select({});
     return m_profile->scrub(pointer);
+}
+
+std::optional<MenuSpot> SpanLaneView::menuSpotAt(Vec2 pixel)
+{
+    if (editor().path().empty())
+        return {};
+    const SpanLanes own = lanes();
+    MenuSpot spot{.ofView = {"tool.span", "scenery.wholeStage", "view.fit"}, .onStage = own.distanceAt(pixel.x)};
+    if (const std::optional<SpanLanes::Hit> hit = gripAt(own, pixel))
+        spot.record = hit->bar->met.span->id;
+    return spot;
 }
 
 void SpanLaneView::hover(std::optional<Pointer> pointer)

@@ -35,17 +35,17 @@ void plotRun(LanePlot& plot, const RunList::Entry& run, Readings& most)
             }
         }
         for (size_t lane = 0; lane < values.size(); ++lane)
-            plot.add(int(lane), distances, values[lane], run.colour, LanePlot::Style::Plain);
+            plot.add(int(lane), distances, values[lane], Theme::legible(run.colour), LanePlot::Style::Plain);
     }
 }
 
 } // namespace
 
 TelemetryView::TelemetryView(QQuickItem* parent)
-    : CanvasItem(parent), m_plot({{tr("km/h"), Theme::dimText(), 5},
-                                  {tr("Steer"), Theme::dimText(), 3},
-                                  {tr("Offset"), Theme::dimText(), 3},
-                                  {tr("ms"), Theme::dimText(), 3.6}})
+    : CanvasItem(parent), m_plot({{tr("km/h"), Theme::dimText, 5},
+                                  {tr("Steer"), Theme::dimText, 3},
+                                  {tr("Offset"), Theme::dimText, 3},
+                                  {tr("ms"), Theme::dimText, 3.6}})
 {
 }
 

@@ -17,6 +17,7 @@ protected:
     void componentComplete() override;
     void drawPicture(QImage& picture, QSize pixels, double pixelRatio) override;
     void mark(Overlay& overlay) const override;
+    Theme::Backdrop backdrop() const override { return Theme::Backdrop::Plot; }
     std::unique_ptr<Gesture> press(const Pointer& pointer, Qt::MouseButton button) override;
     void hover(std::optional<Pointer> pointer) override;
     void wheel(const Pointer& pointer, double notches) override;

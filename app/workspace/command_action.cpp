@@ -1,10 +1,44 @@
 #include "app/workspace/command_action.h"
 
+#include <QSettings>
+
 namespace chicane {
+namespace {
+
+QString settingOfKeys(const QString& actionId)
+{
+    return "keys/" + actionId;
+}
+
+} // namespace
+
+QString shownKey(const QString& key)
+{
+    return QKeySequence(key).toString(QKeySequence::NativeText);
+}
 
 CommandAction::CommandAction(ActionSpec spec, QObject* parent) : QObject(parent), m_spec(std::move(spec))
 {
+    m_keys = QSettings().value(settingOfKeys(id()), m_spec.keys).toStringList();
+    m_keys.removeIf([](const QString& key) { return QKeySequence(key).toString().isEmpty(); });
     refresh();
+}
+
+void CommandAction::setKeys(const QStringList& keys)
+{
+    if (keys == m_spec.keys)
+        QSettings().remove(settingOfKeys(id()));
+    else
+        QSettings().setValue(settingOfKeys(id()), keys);
+    if (std::exchange(m_keys, keys) != keys)
+        emit keysChanged();
+}
+
+QStringList CommandAction::keyTexts() const
+{
+    QStringList texts = m_keys;
+    std::transform(texts.begin(), texts.end(), texts.begin(), shownKey);
+    return texts;
 }
 
 void CommandAction::trigger()
@@ -29,7 +63,8 @@ void CommandAction::refresh()
 void ActionRegistry::add(ActionSpec spec)
 {
     auto* action = new CommandAction(std::move(spec), this);
-    connect(action, &CommandAction::aboutToRun, this, &ActionRegistry::aboutToRun);
+    connect(action, &CommandAction::aboutToRun, this, [this, action] { emit aboutToRun(action->id()); });
+    connect(action, &CommandAction::keysChanged, this, &ActionRegistry::keysChanged);
     connect(action, &CommandAction::interrupting, this, &ActionRegistry::interrupting);
     connect(action, &CommandAction::hasRun, this, &ActionRegistry::refresh);
     m_actions.append(action);

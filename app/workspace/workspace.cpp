@@ -1,6 +1,7 @@
 #include "app/workspace/workspace.h"
 
 #include "app/actions/actions.h"
+#include "app/shell/shell.h"
 #include "core/tools/inspection.h"
 
 namespace chicane {
@@ -11,6 +12,7 @@ Workspace::Workspace()
       m_outline(m_plan.context()), m_library(m_editor, m_plan), m_generator(m_editor, m_plan), m_art(*this),
       m_playtest(*this)
 {
+    m_shell = new Shell(*this);
     addFileActions(*this);
     addEditActions(*this);
     addClipboardActions(*this);
@@ -20,6 +22,8 @@ Workspace::Workspace()
     addStageActions(*this);
     addSceneryActions(*this);
     addViewActions(*this);
+    addWindowActions(*this);
+    addSpotActions(*this);
     addLanguageActions(*this);
 
     for (const auto signal : {&Editor::historyChanged, &Editor::selectionChanged, &Editor::documentChanged})

@@ -15,7 +15,11 @@
 #include "core/render/texture_store.h"
 #include "core/tools/plan_tools.h"
 
+Q_MOC_INCLUDE("app/shell/shell.h")
+
 namespace chicane {
+
+class Shell;
 
 /// Owns all that one window works with, and hands it to QML.
 class Workspace : public QObject {
@@ -34,6 +38,7 @@ class Workspace : public QObject {
     Q_PROPERTY(chicane::ArtStudio* art READ art CONSTANT)
     Q_PROPERTY(chicane::Playtest* playtest READ playtest CONSTANT)
     Q_PROPERTY(chicane::Generator* generator READ generator CONSTANT)
+    Q_PROPERTY(chicane::Shell* shell READ shell CONSTANT)
     Q_PROPERTY(double frameAspect READ frameAspect NOTIFY viewOptionsChanged)
     Q_PROPERTY(bool largePreview MEMBER largePreview NOTIFY viewOptionsChanged)
 
@@ -56,6 +61,7 @@ public:
     double frameAspect() const { return frame.aspect(); }
     ArtStudio* art() { return &m_art; }
     Playtest* playtest() { return &m_playtest; }
+    Shell* shell() { return m_shell; }
 
     // How the views look; whoever changes these emits viewOptionsChanged().
     bool largePreview = false;
@@ -90,6 +96,7 @@ private:
     ActionRegistry m_actions;
     ArtStudio m_art;
     Playtest m_playtest;
+    Shell* m_shell = nullptr;
 };
 
 } // namespace chicane

@@ -18,6 +18,8 @@ public:
     explicit History(const Document& document = {}) : m_steps{{document, {}, {}}} {}
 
     const Step& current() const { return m_steps[m_index]; }
+    const std::vector<Step>& steps() const { return m_steps; }
+    size_t index() const { return m_index; }
     bool canUndo() const { return m_index > 0; }
     bool canRedo() const { return m_index + 1 < m_steps.size(); }
     QString undoLabel() const { return current().label; }
@@ -30,8 +32,8 @@ public:
         m_steps.push_back(std::move(step));
     }
 
-    void undo() { m_index -= canUndo() ? 1 : 0; }
-    void redo() { m_index += canRedo() ? 1 : 0; }
+    void seedIds(std::uint64_t seed) { m_steps[m_index].document.seedIds(seed); }
+    void goTo(size_t index) { m_index = std::min(index, m_steps.size() - 1); }
 
 private:
     std::vector<Step> m_steps;

@@ -96,23 +96,16 @@ void Editor::record(const QString& label, const Document& document)
     showHistory(m_stage);
 }
 
-void Editor::undo(const Derived& ready)
+void Editor::goToStep(size_t index, const Derived& ready)
 {
     interrupt();
-    const StageId where = m_history.current().stage;
-    if (!m_history.canUndo())
+    const size_t before = m_history.index();
+    m_history.goTo(index);
+    if (m_history.index() == before)
         return;
-    m_history.undo();
+    // Shows the stage of the edit that was last undone or redone.
+    const StageId where = m_history.steps()[m_history.index() + (index < before ? 1 : 0)].stage;
     showHistory(committed().find(where) ? where : m_history.current().stage, ready);
-}
-
-void Editor::redo(const Derived& ready)
-{
-    interrupt();
-    if (!m_history.canRedo())
-        return;
-    m_history.redo();
-    showHistory(m_history.current().stage, ready);
 }
 
 void Editor::interrupt()

@@ -44,8 +44,10 @@ public:
     /// Makes an edit of the committed document one undo step; none if nothing changed. Reports a refusal and returns
     /// false if the edit failed.
     bool apply(const QString& label, const Result<Document>& edited);
-    void undo(const Derived& ready = {});
-    void redo(const Derived& ready = {});
+    void undo() { goToStep(m_history.index() - (m_history.canUndo() ? 1 : 0)); }
+    void redo() { goToStep(m_history.index() + 1); }
+    /// Undoes or redoes any number of steps at once.
+    void goToStep(size_t index, const Derived& ready = {});
 
     /// The same for an edit that may change so much that it is better made by `inBackground`, if that is set.
     void apply(const BulkEdit& edit);

@@ -8,28 +8,35 @@ Split {
     required property Workspace workspace
     readonly property ArtStudio art: workspace.art
 
+    layout: workspace.shell.layout
+    name: "art"
+    usualSizes: [232, 0.33, 0, 280]
+
     Split {
-        SplitView.preferredWidth: Math.min(232, studio.width * 0.2)
         SplitView.minimumWidth: 226
         orientation: Qt.Vertical
+        layout: studio.layout
+        name: "art.types"
+        usualSizes: [0, Math.max(60, Math.min(linked.wantedHeight, studio.height / 2))]
 
         TypeListPane {
-            id: types
-
             SplitView.fillHeight: true
             SplitView.minimumHeight: 160
             workspace: studio.workspace
         }
         LinkedFilesPane {
-            SplitView.preferredHeight: Math.min(wantedHeight, studio.height / 2)
+            id: linked
+
             SplitView.minimumHeight: 60
             workspace: studio.workspace
         }
     }
     Split {
-        SplitView.preferredWidth: (studio.width - 520) * 0.52
         SplitView.minimumWidth: 216
         orientation: Qt.Vertical
+        layout: studio.layout
+        name: "art.easel"
+        usualSizes: [0, 0.24]
 
         EaselPane {
             SplitView.fillHeight: true
@@ -37,7 +44,6 @@ Split {
             workspace: studio.workspace
         }
         SeamPane {
-            SplitView.preferredHeight: studio.height * 0.24
             SplitView.minimumHeight: 60
             visible: studio.art.chosen.kind === ChosenType.Roads
             seams: studio.art.seams
@@ -47,6 +53,9 @@ Split {
         SplitView.fillWidth: true
         SplitView.minimumWidth: 216
         orientation: Qt.Vertical
+        layout: studio.layout
+        name: "art.yard"
+        usualSizes: [0, 0.46]
 
         YardPane {
             SplitView.fillHeight: true
@@ -54,13 +63,11 @@ Split {
             workspace: studio.workspace
         }
         LapPane {
-            SplitView.preferredHeight: studio.height * 0.46
             SplitView.minimumHeight: 140
             workspace: studio.workspace
         }
     }
     Item {
-        SplitView.preferredWidth: Math.min(280, studio.width * 0.22)
         SplitView.minimumWidth: 240
 
         TypePane {
@@ -73,26 +80,5 @@ Split {
             visible: studio.art.painting.active
             art: studio.art
         }
-    }
-    // These keys mean something else in Design.
-    Shortcut {
-        sequence: "Del"
-        enabled: studio.visible
-        onActivated: studio.workspace.actions.find("art.delete").trigger()
-    }
-    Shortcut {
-        sequence: "Ctrl+D"
-        enabled: studio.visible
-        onActivated: studio.workspace.actions.find("art.duplicate").trigger()
-    }
-    Shortcut {
-        sequence: "Space"
-        enabled: studio.visible
-        onActivated: studio.workspace.actions.find("art.play").trigger()
-    }
-    Shortcut {
-        sequence: "F2"
-        enabled: studio.visible
-        onActivated: types.rename()
     }
 }

@@ -74,6 +74,8 @@ Rectangle {
             Layout.fillWidth: true
             Layout.fillHeight: true
             workspace: pane.workspace
+            Accessible.role: Accessible.Canvas
+            Accessible.name: qsTr("Picture")
 
             Badge {
                 objectName: "easel.problem"
@@ -84,10 +86,9 @@ Rectangle {
                 color: Theme.warning
                 wrapMode: Text.Wrap
             }
-            Caption {
+            Badge {
                 anchors.centerIn: parent
                 visible: pane.art.chosen.pictures.length === 0 && !pane.art.painting.active
-                dim: true
                 text: pane.art.chosen.exists ? qsTr("A prefab is made of other object types") : qsTr("Drop an image here")
             }
             ImageDrop {

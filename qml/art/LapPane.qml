@@ -44,11 +44,15 @@ Panel {
             objectName: "yardDrive"
             anchors.fill: parent
             workspace: pane.workspace
+            Accessible.role: Accessible.Canvas
+            Accessible.name: pane.title
         }
         rival: YardDriveView {
             objectName: "rivalDrive"
             anchors.fill: parent
             workspace: pane.workspace
+            Accessible.role: Accessible.Canvas
+            Accessible.name: qsTr("Drive on the type compared with")
             side: 1
         }
     }

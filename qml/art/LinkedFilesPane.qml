@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls.Basic
 import QtQuick.Layouts
 import Chicane.App
 
@@ -9,7 +8,7 @@ Panel {
 
     required property Workspace workspace
     readonly property LinkedFiles files: workspace.art.files
-    readonly property real wantedHeight: 34 + 40 * Math.max(1, list.count)
+    readonly property real wantedHeight: 34 + (list.count > 0 ? 40 * list.count : none.implicitHeight + 8)
 
     title: qsTr("Linked files")
     buttons: Repeater {
@@ -25,6 +24,8 @@ Panel {
     }
 
     Caption {
+        id: none
+
         x: 10
         width: pane.width - 20
         visible: list.count === 0
@@ -32,15 +33,17 @@ Panel {
         wrapMode: Text.Wrap
         text: qsTr("No libraries are linked, and no images are missing.")
     }
-    ListView {
+    RowList {
         id: list
 
         anchors.fill: parent
         model: pane.files
-        cacheBuffer: 0
-        clip: true
-        boundsBehavior: Flickable.StopAtBounds
-        ScrollBar.vertical: ThinScrollBar {}
+        name: pane.title
+        onMenuWanted: (row, inWindow) => rowMenu.offer(itemAtIndex(row), inWindow)
+
+        ButtonMenu {
+            id: rowMenu
+        }
 
         delegate: RowLayout {
             id: row

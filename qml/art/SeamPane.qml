@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls.Basic
 import QtQuick.Layouts
 import Chicane.App
 
@@ -17,39 +16,27 @@ Panel {
         color: pane.seams.faults > 0 ? Theme.warning : Theme.dimText
     }
 
-    ListView {
-        id: list
-
+    RowList {
         anchors.fill: parent
         model: pane.seams
-        cacheBuffer: 0
-        clip: true
-        boundsBehavior: Flickable.StopAtBounds
-        ScrollBar.vertical: ThinScrollBar {}
+        name: pane.title
 
-        delegate: AbstractButton {
+        delegate: ListRow {
             id: row
 
-            required property int index
             required property string title
             required property string advice
             required property string amount
             required property bool fault
 
             objectName: "seam." + index
-            width: list.width
             leftPadding: 10
             rightPadding: 12
             topPadding: 4
             bottomPadding: 4
-            focusPolicy: Qt.TabFocus
-            hoverEnabled: true
-            Accessible.name: title
+            text: title
             onClicked: pane.seams.zoomTo(index)
 
-            background: Rectangle {
-                color: row.hovered || row.visualFocus ? Theme.raised : "transparent"
-            }
             contentItem: GridLayout {
                 columns: 3
                 columnSpacing: 8
@@ -64,6 +51,7 @@ Panel {
                     Layout.fillWidth: true
                     dim: !row.fault
                     text: row.title
+                    wrapMode: Text.Wrap
                 }
                 Caption {
                     text: row.amount

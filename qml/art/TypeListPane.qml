@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls.Basic
 import QtQuick.Layouts
 import Chicane.App
 
@@ -25,11 +24,12 @@ Rectangle {
         Segments {
             objectName: "typeKind"
             Layout.alignment: Qt.AlignHCenter
+            buttonPadding: 6
             choices: [qsTr("Roads"), qsTr("Objects"), qsTr("Environments")]
             chosen: pane.art.chosen.kind
             onPicked: index => pane.art.chosen.kind = index
         }
-        ListView {
+        RowList {
             id: list
 
             readonly property int chosenRow: pane.art.types.chosenRow
@@ -38,18 +38,20 @@ Rectangle {
             Layout.fillWidth: true
             Layout.fillHeight: true
             model: pane.art.types
-            cacheBuffer: 0
-            clip: true
-            boundsBehavior: Flickable.StopAtBounds
-            ScrollBar.vertical: ThinScrollBar {}
+            name: qsTr("Types")
+            currentIndex: chosenRow
+            keyNavigationEnabled: false
             onChosenRowChanged: positionViewAtIndex(chosenRow, ListView.Contain)
+            onMenuWanted: (row, inWindow) => {
+                pane.art.types.choose(row);
+                rowMenu.popupAt(inWindow);
+            }
             Keys.onUpPressed: pane.art.types.choose(chosenRow - 1)
             Keys.onDownPressed: pane.art.types.choose(chosenRow + 1)
 
             delegate: TypeRow {
                 width: list.width
                 types: pane.art.types
-                onMenuWanted: rowMenu.popup()
             }
 
             Caption {
@@ -82,7 +84,6 @@ Rectangle {
 
                     NameMenu {
                         title: qsTr("Bundled")
-                        actions: pane.workspace.actions
                         names: pane.art.types.bundledNames
                         onPicked: index => pane.art.types.addBundled(index)
                     }
@@ -113,12 +114,7 @@ Rectangle {
         id: rowMenu
 
         actions: pane.workspace.actions
-        actionIds: [">", "art.duplicate", "art.selectUsers", "-", "art.delete"]
-
-        MenuEntry {
-            text: qsTr("Rename")
-            onTriggered: onceClosed.start()
-        }
+        actionIds: ["art.rename", "art.duplicate", "art.selectUsers", "-", "art.delete"]
     }
     // A menu takes the focus with it as it closes.
     Timer {
@@ -147,6 +143,7 @@ Rectangle {
             Layout.fillWidth: true
             choices: question.choices
             chosen: question.replacement
+            Accessible.name: qsTr("Replacement")
             onActivated: choice => question.replacement = choice
         }
         buttons: [
@@ -164,6 +161,10 @@ Rectangle {
         ]
     }
     Connections {
+        function onRenameWanted(): void {
+            onceClosed.start();
+        }
+
         function onReplacementWanted(message: string, choices: var): void {
             question.message = message;
             question.choices = choices;

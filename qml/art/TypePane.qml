@@ -59,7 +59,6 @@ Rectangle {
                     id: homes
 
                     y: -height - 2
-                    actions: pane.workspace.actions
                     names: [...pane.libraries.names, qsTr("New library…")]
                     onPicked: index => pane.libraries.storeIn(index)
                 }

@@ -16,8 +16,6 @@ Item {
     required property bool faulty
     readonly property int landing: index + Math.round(card.y / height)
 
-    signal menuWanted
-
     function rename(): void {
         entry.forceActiveFocus();
     }
@@ -25,6 +23,9 @@ Item {
     objectName: "type." + name
     height: 50
     z: mouse.drag.active ? 2 : 1
+    Accessible.role: Accessible.ListItem
+    Accessible.name: name
+    Accessible.selected: chosen
 
     Rectangle {
         id: card
@@ -40,7 +41,6 @@ Item {
             id: mouse
 
             anchors.fill: parent
-            acceptedButtons: Qt.LeftButton | Qt.RightButton
             hoverEnabled: true
             preventStealing: true
             drag.target: card
@@ -55,10 +55,6 @@ Item {
                 row.types.move(row.index, to);
             }
             onCanceled: card.y = 0
-            onClicked: event => {
-                if (event.button === Qt.RightButton)
-                    row.menuWanted();
-            }
             onDoubleClicked: row.rename()
         }
         RowLayout {
@@ -96,6 +92,7 @@ Item {
                     Layout.fillWidth: true
                     visible: activeFocus
                     value: row.name
+                    Accessible.name: qsTr("Name")
                     onTyped: text => row.types.rename(text)
                 }
                 Caption {

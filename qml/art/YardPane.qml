@@ -61,11 +61,15 @@ Rectangle {
             objectName: "yardPlan"
             anchors.fill: parent
             workspace: pane.workspace
+            Accessible.role: Accessible.Canvas
+            Accessible.name: qsTr("Plan")
         }
         rival: YardPlanView {
             objectName: "rivalPlan"
             anchors.fill: parent
             workspace: pane.workspace
+            Accessible.role: Accessible.Canvas
+            Accessible.name: qsTr("Plan of the type compared with")
             side: 1
         }
     }

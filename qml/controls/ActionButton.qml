@@ -12,4 +12,5 @@ FlatButton {
     enabled: command.enabled
     lit: command.checked
     onClicked: command.trigger()
+    Accessible.name: command.text
 }

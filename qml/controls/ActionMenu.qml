@@ -4,7 +4,7 @@ import QtQuick.Controls.Basic
 import Chicane.App
 
 // Lists actions by id. "-" is a separator, and ">" stands for the next of the menus declared inside this one.
-Menu {
+PlainMenu {
     id: menu
 
     required property ActionRegistry actions
@@ -15,17 +15,8 @@ Menu {
         padding: 4
         contentItem: Rectangle {
             implicitHeight: 1
-            color: Theme.disabledText
+            color: Theme.line
         }
-    }
-
-    implicitWidth: 290
-    padding: 4
-    delegate: MenuEntry {}
-    background: Rectangle {
-        color: Theme.raised
-        border.color: Theme.hover
-        radius: 5
     }
 
     Component.onCompleted: actionIds.forEach((id, place) => {

@@ -16,20 +16,35 @@ ComboBox {
     implicitHeight: 22
     focusPolicy: Qt.TabFocus
     hoverEnabled: true
+    popup.margins: 4
     // While the list is open, its keys come before the window's shortcuts.
-    Keys.onShortcutOverride: event => event.accepted = box.down
+    Keys.onShortcutOverride: event => event.accepted = box.down || (box.visualFocus && event.key === Qt.Key_Space)
 
+    FontMetrics {
+        id: metrics
+
+        font: Theme.font
+    }
     Connections {
         function onAboutToShow(): void {
             box.currentIndex = box.chosen;
+            box.popup.width = Math.min(480, Math.max(box.width, ...box.choices.map(choice => metrics.advanceWidth(choice) + 20)));
             box.forceActiveFocus(Qt.PopupFocusReason);
         }
 
         target: box.popup
     }
+    Tip {
+        visible: box.hovered && !box.down && shown.truncated
+        text: box.displayText
+    }
 
     contentItem: Caption {
+        id: shown
+
         leftPadding: 6
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: 9
         text: box.displayText
     }
     indicator: Icon {
@@ -41,8 +56,6 @@ ComboBox {
     background: Rectangle {
         radius: 3
         color: box.hovered ? Theme.hover : Theme.raised
-        border.width: box.visualFocus ? 1 : 0
-        border.color: Theme.accent
     }
     delegate: ItemDelegate {
         id: option
@@ -54,6 +67,7 @@ ComboBox {
         height: Theme.rowHeight
         padding: 6
         hoverEnabled: true
+        Accessible.name: modelData
         contentItem: Caption {
             text: option.modelData
             color: option.index === box.chosen ? Theme.accent : Theme.text

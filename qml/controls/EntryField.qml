@@ -19,6 +19,11 @@ TextField {
         text = value;
     }
 
+    function edit(): void {
+        forceActiveFocus(Qt.MouseFocusReason);
+        justFocused = false;
+    }
+
     function finish(): void {
         if (dirty) {
             dirty = false;
@@ -35,9 +40,9 @@ TextField {
     verticalAlignment: TextInput.AlignVCenter
     color: Theme.text
     font: Theme.font
-    selectionColor: Theme.accent
-    selectedTextColor: Theme.window
-    placeholderTextColor: Theme.disabledText
+    selectionColor: Theme.primary
+    selectedTextColor: Theme.primaryText
+    placeholderTextColor: Theme.dimText
     selectByMouse: true
     hoverEnabled: true
     autoScroll: activeFocus
@@ -45,7 +50,15 @@ TextField {
     Component.onCompleted: showValue()
     onValueChanged: showValue()
     onTextEdited: dirty = true
-    onAccepted: focus = false
+    // One who came by Tab goes on from here.
+    onAccepted: {
+        if (focusReason === Qt.TabFocusReason || focusReason === Qt.BacktabFocusReason) {
+            finish();
+            selectAll();
+        } else {
+            focus = false;
+        }
+    }
     onActiveFocusChanged: {
         justFocused = activeFocus;
         if (activeFocus)

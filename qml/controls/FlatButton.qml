@@ -11,15 +11,22 @@ AbstractButton {
     property bool lit: false
     property bool filled: false
     property bool primary: false
-    readonly property color ink: !enabled ? Theme.disabledText : primary ? Theme.window : lit ? Theme.accent : Theme.text
+    property bool tabStop: true
+    readonly property color ink: !enabled ? Theme.disabledText : primary ? Theme.primaryText : lit ? Theme.accent : Theme.text
 
     implicitHeight: iconSize + 10
-    implicitWidth: text === "" ? implicitHeight : row.implicitWidth + 20
-    focusPolicy: Qt.TabFocus
+    implicitWidth: text === "" ? implicitHeight : row.implicitWidth + 2 * padding
+    padding: 10
+    verticalPadding: 0
+    focusPolicy: tabStop || activeFocus ? Qt.TabFocus : Qt.NoFocus
     hoverEnabled: true
     Keys.onReturnPressed: clicked()
     Keys.onEnterPressed: clicked()
+    // Space is also a shortcut.
+    Keys.onShortcutOverride: event => event.accepted = visualFocus && event.key === Qt.Key_Space
     Accessible.name: text === "" ? tip : text
+    Accessible.description: text === "" ? "" : tip
+    Accessible.checked: lit
 
     contentItem: Item {
         Row {
@@ -45,12 +52,10 @@ AbstractButton {
     }
     background: Rectangle {
         radius: 4
-        border.width: button.visualFocus ? 1 : 0
-        border.color: Theme.text
         opacity: button.down ? 0.75 : 1
         color: {
             if (button.primary && button.enabled)
-                return button.hovered ? Qt.lighter(Theme.accent, 1.12) : Theme.accent;
+                return button.hovered ? Qt.lighter(Theme.primary, 1.12) : Theme.primary;
             if (button.lit)
                 return Theme.accentWash;
             if (button.hovered && button.enabled)
@@ -60,7 +65,7 @@ AbstractButton {
     }
 
     Tip {
-        visible: button.hovered && button.tip !== "" && !button.down
+        visible: (button.hovered || (button.visualFocus && button.text === "")) && button.tip !== "" && !button.down
         text: button.tip
     }
 }

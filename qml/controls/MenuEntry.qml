@@ -12,7 +12,10 @@ MenuItem {
     text: command ? command.text : ""
     enabled: !command || command.enabled
     implicitHeight: 26
+    implicitWidth: label.implicitWidth + keys.implicitWidth + 80
     onTriggered: command?.trigger()
+    Accessible.name: text
+    Accessible.checked: command?.checked ?? false
 
     arrow: null
     contentItem: RowLayout {
@@ -25,6 +28,8 @@ MenuItem {
             color: !enabled ? Theme.disabledText : entry.command?.checked ? Theme.accent : Theme.dimText
         }
         Caption {
+            id: label
+
             Layout.fillWidth: true
             text: entry.text
             elide: entry.elide
@@ -35,6 +40,8 @@ MenuItem {
             text: entry.subMenu ? "chevron_right" : "check"
         }
         Caption {
+            id: keys
+
             dim: true
             text: entry.command ? entry.command.keyText : ""
         }

@@ -16,35 +16,28 @@ Popup {
     signal acceptedByKey
 
     anchors.centerIn: T.Overlay.overlay
-    width: 460
+    width: Math.max(460, buttonRow.implicitWidth + 2 * padding)
     padding: 20
     modal: true
     focus: true
     closePolicy: Popup.CloseOnEscape
 
     T.Overlay.modal: Rectangle {
-        color: Theme.scrim
+        color: Theme.shade
     }
-    background: Rectangle {
-        color: Theme.panel
-        border.color: Theme.hover
-        radius: 8
-    }
+    background: Sheet {}
     contentItem: ColumnLayout {
         spacing: 12
         focus: true
         Keys.onReturnPressed: question.acceptedByKey()
         Keys.onEnterPressed: question.acceptedByKey()
+        Accessible.role: Accessible.Dialog
+        Accessible.name: question.title
+        Accessible.description: question.message
 
-        Text {
+        Title {
             Layout.fillWidth: true
             text: question.title
-            color: Theme.text
-            font.family: Theme.font.family
-            font.pixelSize: 15
-            font.weight: Font.DemiBold
-            textFormat: Text.PlainText
-            wrapMode: Text.Wrap
         }
         Caption {
             Layout.fillWidth: true

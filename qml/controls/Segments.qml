@@ -7,6 +7,7 @@ Row {
 
     required property var choices
     required property int chosen
+    property int buttonPadding: 10
 
     signal picked(index: int)
 
@@ -20,6 +21,7 @@ Row {
 
             objectName: segments.objectName + "." + index
             implicitHeight: 22
+            padding: segments.buttonPadding
             text: segments.choices[index] ?? ""
             lit: index === segments.chosen
             onClicked: segments.picked(index)

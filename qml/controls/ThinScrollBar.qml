@@ -9,6 +9,7 @@ ScrollBar {
     padding: 2
     minimumSize: 0.08
     background: null
+    Accessible.name: qsTr("Scroll bar")
     contentItem: Rectangle {
         implicitWidth: 4
         radius: 2

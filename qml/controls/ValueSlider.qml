@@ -8,20 +8,20 @@ Slider {
     implicitHeight: 22
     implicitWidth: 60
     padding: 0
-    focusPolicy: Qt.NoFocus
+    focusPolicy: Qt.TabFocus
     hoverEnabled: true
 
     background: Rectangle {
         y: (slider.height - height) / 2
         height: 3
         radius: 1.5
-        color: Theme.hover
+        color: Theme.line
 
         Rectangle {
             width: slider.visualPosition * parent.width
             height: parent.height
             radius: parent.radius
-            color: Theme.accent
+            color: Theme.primary
         }
     }
     handle: Rectangle {

@@ -10,11 +10,12 @@ Rectangle {
     radius: 2
     color: Theme.hover
     Accessible.role: Accessible.ProgressBar
+    Accessible.name: job.title
 
     Rectangle {
         width: Math.max(0.02, line.job.done) * parent.width
         height: parent.height
         radius: parent.radius
-        color: Theme.accent
+        color: Theme.primary
     }
 }

@@ -1,13 +1,14 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls.Basic
 import Chicane.App
 
 Panel {
     id: pane
 
     required property Workspace workspace
+    required property real tabsWidth
     readonly property BendModel bends: workspace.bends
+    readonly property var columns: [qsTr("Straight m"), qsTr("Start m"), qsTr("End m"), qsTr("Turn °"), qsTr("Radius")]
     readonly property real numberWidth: 50
     readonly property real radiusWidth: 56
     readonly property real cellWidth: (width - numberWidth - radiusWidth - 10) / 4
@@ -16,10 +17,13 @@ Panel {
     buttons: [
         Caption {
             rightPadding: 4
+            visible: pane.width > pane.tabsWidth + implicitWidth + stays.width + moves.width + 50
             dim: true
             text: qsTr("What follows")
         },
         FlatButton {
+            id: stays
+
             objectName: "bends.stays"
             text: qsTr("Stays")
             tip: qsTr("Later nodes keep their places, and the bend's other numbers give way")
@@ -28,6 +32,8 @@ Panel {
             onClicked: pane.bends.carries = false
         },
         FlatButton {
+            id: moves
+
             objectName: "bends.moves"
             text: qsTr("Moves")
             tip: qsTr("The rest of the stage is carried along with the bend's end")
@@ -49,31 +55,31 @@ Panel {
         height: 20
 
         Repeater {
-            model: [qsTr("Straight m"), qsTr("Start m"), qsTr("End m"), qsTr("Turn °"), qsTr("Radius")]
+            model: pane.columns
 
             Caption {
                 required property int index
                 required property string modelData
 
                 width: index < 4 ? pane.cellWidth : pane.radiusWidth
+                height: header.height
                 rightPadding: 6
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: 9
                 horizontalAlignment: Text.AlignRight
                 dim: true
                 text: modelData
             }
         }
     }
-    ListView {
+    RowList {
         id: list
 
         anchors.fill: parent
         anchors.topMargin: header.height
         model: pane.bends
-        cacheBuffer: 0 // Qt 6.4 trips over rows that go while it is making them in the background.
-        clip: true
-        boundsBehavior: Flickable.StopAtBounds
-        currentIndex: -1
-        ScrollBar.vertical: ThinScrollBar {}
+        name: qsTr("Bends")
+        onMenuWanted: (row, inWindow) => pane.workspace.shell.contextMenu.openOnBend(row, inWindow)
 
         Connections {
             function onFocusRowChanged(): void {
@@ -84,8 +90,8 @@ Panel {
         }
 
         delegate: BendRow {
-            width: list.width
             bends: pane.bends
+            columns: pane.columns
             numberWidth: pane.numberWidth
             cellWidth: pane.cellWidth
             radiusWidth: pane.radiusWidth
@@ -93,6 +99,8 @@ Panel {
     }
     Caption {
         anchors.centerIn: parent
+        width: Math.min(implicitWidth, parent.width - 20)
+        wrapMode: Text.Wrap
         visible: list.count === 0
         dim: true
         text: qsTr("No bends yet. Draw a corner, or add one with +.")

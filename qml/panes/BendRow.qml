@@ -1,16 +1,15 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls.Basic
 import Chicane.App
 
-AbstractButton {
+ListRow {
     id: row
 
     required property BendModel bends
     required property real numberWidth
     required property real cellWidth
     required property real radiusWidth
-    required property int index
+    required property var columns
     required property var cells
     required property string radius
     required property bool turnsRight
@@ -19,19 +18,19 @@ AbstractButton {
 
     objectName: "bend." + index
     height: Theme.rowHeight
-    focusPolicy: Qt.ClickFocus
+    text: qsTr("Bend %1").arg(index + 1)
+    lit: selected
+    restingColour: index % 2 === 0 ? Theme.stripe : "transparent"
+    hoverEnabled: false
     onClicked: bends.select(index)
 
-    background: Rectangle {
-        color: row.selected ? Theme.accentWash : row.index % 2 === 0 ? Qt.lighter(Theme.panel, 1.14) : "transparent"
-
-        Rectangle {
-            visible: row.atPlayhead
-            width: 3
-            height: parent.height
-            color: Theme.camera
-        }
+    Rectangle {
+        visible: row.atPlayhead
+        width: 3
+        height: row.height
+        color: Theme.camera
     }
+
     contentItem: Row {
         Caption {
             width: row.numberWidth - 22
@@ -50,17 +49,19 @@ AbstractButton {
         Repeater {
             model: 4
 
-            EntryField {
+            NumberField {
                 required property int index
 
                 objectName: row.objectName + "." + index
                 y: 1
                 width: row.cellWidth
                 flat: true
-                horizontalAlignment: TextInput.AlignRight
                 value: row.cells[index]
                 onActiveFocusChanged: if (activeFocus) row.bends.select(row.index)
                 onTyped: text => row.bends.type(row.index, index, text)
+                onScrubbed: pixels => row.bends.scrub(row.index, index, pixels)
+                onScrubEnded: kept => row.bends.endScrub(kept)
+                Accessible.name: qsTr("%1, %2").arg(row.text).arg(row.columns[index])
             }
         }
         Caption {

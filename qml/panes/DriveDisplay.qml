@@ -35,7 +35,7 @@ Item {
     Rectangle {
         width: parent.width * display.driving.progress
         height: 3
-        color: Theme.accent
+        color: Theme.primary
     }
     Repeater {
         model: display.driving.checkpoints

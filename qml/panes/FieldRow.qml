@@ -22,8 +22,10 @@ RowLayout {
     required property bool removable
 
     readonly property bool heading: kind === FieldModel.Heading
+    readonly property bool numeric: kind === FieldModel.Number || kind === FieldModel.Slider
+    property real labelWidth: 96
 
-    height: heading && index > 0 ? 34 : 26
+    height: heading && index > 0 ? 34 : Math.max(26, implicitHeight + 2)
     spacing: 8
 
     Heading {
@@ -35,11 +37,22 @@ RowLayout {
         color: Theme.text
     }
     Caption {
-        Layout.preferredWidth: 86
-        visible: !row.heading
+        id: caption
+
+        objectName: row.key + ".label"
+        Layout.preferredWidth: row.labelWidth
+        visible: !row.heading && row.kind !== FieldModel.Button && row.kind !== FieldModel.Menu
         text: row.label
         dim: true
+        wrapMode: Text.Wrap
+        elide: Text.ElideNone
 
+        ScrubArea {
+            visible: row.numeric
+            onScrubbed: pixels => row.fields.scrub(row.index, pixels)
+            onEnded: kept => row.fields.endSliding(kept)
+            onTapped: entry.edit()
+        }
         HoverHandler {
             id: labelHover
         }
@@ -56,37 +69,45 @@ RowLayout {
         to: row.to
         // Naming the ends makes the value settle again after they have changed.
         value: Math.max(from, Math.min(to, row.number))
+        focusPolicy: Qt.NoFocus // The field beside it takes the keys.
         Accessible.name: row.label
         onMoved: {
             row.fields.slide(row.index, value);
             if (!pressed)
-                row.fields.finishSliding();
+                row.fields.endSliding(true);
         }
         onPressedChanged: {
             if (pressed) {
                 row.forceActiveFocus();
             } else {
-                row.fields.finishSliding();
+                row.fields.endSliding(true);
                 value = Qt.binding(() => Math.max(from, Math.min(to, row.number)));
             }
         }
     }
-    EntryField {
+    NumberField {
+        id: entry
+
         objectName: row.key
         Layout.fillWidth: row.kind !== FieldModel.Slider
         Layout.preferredWidth: row.unit === "" ? 48 : 68
-        visible: row.kind === FieldModel.Number || row.kind === FieldModel.Slider || row.kind === FieldModel.Text
+        visible: row.numeric || row.kind === FieldModel.Text
+        scrubs: row.numeric
         value: row.text
         unit: row.unit
         placeholderText: row.kind === FieldModel.Text ? "" : qsTr("Mixed")
         horizontalAlignment: row.kind === FieldModel.Text ? TextInput.AlignLeft : TextInput.AlignRight
         Accessible.name: row.label
+        Accessible.description: row.unit
         onTyped: text => row.fields.type(row.index, text)
+        onScrubbed: pixels => row.fields.scrub(row.index, pixels)
+        onScrubEnded: kept => row.fields.endSliding(kept)
     }
     Caption {
         Layout.fillWidth: true
         visible: row.kind === FieldModel.Readout
         leftPadding: 6
+        wrapMode: Text.Wrap
         text: row.text
     }
     ChoiceBox {
@@ -96,7 +117,7 @@ RowLayout {
         choices: row.choices
         chosen: visible && row.kind !== FieldModel.Menu ? row.number : -1
         prompt: row.kind === FieldModel.Menu ? row.text : qsTr("Mixed")
-        Accessible.name: row.label
+        Accessible.name: row.label || row.text
         onPressedChanged: if (pressed && !popup.visible) row.forceActiveFocus()
         onActivated: choice => row.fields.choose(row.index, choice)
     }
@@ -106,6 +127,8 @@ RowLayout {
         implicitHeight: 22
         iconName: row.number < 0 ? "indeterminate_check_box" : row.number > 0 ? "check_box" : "check_box_outline_blank"
         Accessible.name: row.label
+        Accessible.role: Accessible.CheckBox
+        Accessible.checked: row.number > 0
         onClicked: row.fields.choose(row.index, row.number > 0 ? 0 : 1)
     }
     FlatButton {
@@ -113,6 +136,7 @@ RowLayout {
         visible: row.kind === FieldModel.Colour
         implicitHeight: 22
         tip: qsTr("Choose a colour")
+        Accessible.name: row.label
         onClicked: row.fields.pickColour(row.index)
 
         Rectangle {

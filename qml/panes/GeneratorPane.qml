@@ -19,13 +19,32 @@ Panel {
         property real from: 0
         property real to: 2
         readonly property real value: generator.settings[key]
+        property real beforeScrub: NaN
+
+        function scrub(pixels: real): void {
+            if (isNaN(beforeScrub))
+                beforeScrub = value;
+            generator.set(key, beforeScrub + pixels * Math.max(0.01, (to - from) / 495));
+        }
+
+        function endScrub(kept: bool): void {
+            if (!kept)
+                generator.set(key, beforeScrub);
+            beforeScrub = NaN;
+        }
 
         spacing: 8
 
         Caption {
-            Layout.preferredWidth: 56
+            Layout.preferredWidth: 76
             text: setting.label
             dim: true
+            wrapMode: Text.Wrap
+
+            ScrubArea {
+                onScrubbed: pixels => setting.scrub(pixels)
+                onEnded: kept => setting.endScrub(kept)
+            }
         }
         ValueSlider {
             objectName: "recipe." + setting.key + ".slider"
@@ -33,17 +52,19 @@ Panel {
             from: setting.from
             to: setting.to
             value: setting.value
+            focusPolicy: Qt.NoFocus
             Accessible.name: setting.label
             onMoved: setting.generator.set(setting.key, value)
         }
-        EntryField {
+        NumberField {
             objectName: "recipe." + setting.key
             Layout.preferredWidth: 68
             value: setting.value.toString()
             unit: setting.unit
-            horizontalAlignment: TextInput.AlignRight
             Accessible.name: setting.label
             onTyped: text => setting.generator.type(setting.key, text, setting.unit)
+            onScrubbed: pixels => setting.scrub(pixels)
+            onScrubEnded: kept => setting.endScrub(kept)
         }
     }
 
@@ -66,6 +87,7 @@ Panel {
             Layout.fillWidth: true
             choices: [qsTr("To a length"), qsTr("To a driving time")]
             chosen: pane.generator.timed ? 1 : 0
+            Accessible.name: qsTr("What to aim at")
             onActivated: choice => pane.generator.timed = choice === 1
         }
         Setting {
@@ -108,6 +130,8 @@ Panel {
         }
         Caption {
             Layout.topMargin: 6
+            Layout.fillWidth: true
+            wrapMode: Text.Wrap
             text: pane.generator.outcome
             color: Theme.camera
         }

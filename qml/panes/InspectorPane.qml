@@ -28,6 +28,7 @@ Panel {
 
                 FieldRow {
                     width: rows.width
+                    labelWidth: Math.round(width * 0.39)
                     fields: pane.workspace.inspector
                 }
             }

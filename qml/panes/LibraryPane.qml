@@ -8,27 +8,24 @@ Panel {
 
     required property Workspace workspace
     readonly property LibraryModel library: workspace.library
+    readonly property string addingId: ["project.addObjectType", "scenery.addSpanKind", "project.addRoadType"][library.shelf]
 
-    title: qsTr("Library")
+    // The shelves' names come before the pane's own.
+    title: width > shelves.width + 110 ? qsTr("Library") : ""
+    Accessible.name: qsTr("Library")
     buttons: [
-        Repeater {
-            model: [qsTr("Objects"), qsTr("Spans"), qsTr("Roads")]
+        Segments {
+            id: shelves
 
-            FlatButton {
-                required property int index
-                required property string modelData
-
-                objectName: "shelf." + index
-                text: modelData
-                implicitHeight: 22
-                implicitWidth: 52
-                lit: pane.library.shelf === index
-                onClicked: pane.library.shelf = index
-            }
+            objectName: "shelf"
+            buttonPadding: 5
+            choices: [qsTr("Objects"), qsTr("Spans"), qsTr("Roads")]
+            chosen: pane.library.shelf
+            onPicked: index => pane.library.shelf = index
         },
         ActionButton {
             actions: pane.workspace.actions
-            actionId: ["project.addObjectType", "scenery.addSpanKind", "project.addRoadType"][pane.library.shelf]
+            actionId: pane.addingId
             iconSize: 14
         }
     ]
@@ -38,13 +35,44 @@ Panel {
 
         anchors.fill: parent
         anchors.leftMargin: 6
-        cellWidth: Math.floor((width - 8) / Math.max(1, Math.floor((width - 8) / 62)))
-        cellHeight: 68
+        cellWidth: Math.floor((width - 8) / Math.max(1, Math.floor((width - 8) / 76)))
+        cellHeight: 78
         model: pane.library
         cacheBuffer: 0 // Qt 6.4 trips over rows that go while it is making them in the background.
         clip: true
         boundsBehavior: Flickable.StopAtBounds
+        highlightMoveDuration: 0
+        activeFocusOnTab: true
         ScrollBar.vertical: ThinScrollBar {}
+        Keys.forwardTo: [menuArea]
+        Accessible.role: Accessible.List
+        Accessible.name: qsTr("Library")
+
+        MenuArea {
+            id: menuArea
+
+            view: grid
+            onWanted: (row, inWindow) => {
+                pane.library.choose(row);
+                tileMenu.popupAt(inWindow);
+            }
+        }
+        PlainMenu {
+            id: tileMenu
+
+            MenuEntry {
+                objectName: "menu.scenery.wholeStage"
+                visible: pane.library.shelf === LibraryModel.Spans
+                height: visible ? implicitHeight : 0
+                command: pane.workspace.actions.find("scenery.wholeStage")
+            }
+            MenuEntry {
+                command: pane.workspace.actions.find(["tool.place", "tool.span", "tool.draw"][pane.library.shelf])
+            }
+            MenuEntry {
+                command: pane.workspace.actions.find(pane.addingId)
+            }
+        }
 
         delegate: AbstractButton {
             id: tile
@@ -61,6 +89,9 @@ Panel {
             focusPolicy: Qt.ClickFocus
             hoverEnabled: true
             Accessible.name: name
+            Accessible.selected: chosen
+            Keys.onReturnPressed: clicked()
+            onPressed: grid.currentIndex = index
             onClicked: pane.library.choose(index)
             onDoubleClicked: if (pane.library.shelf === LibraryModel.Spans) pane.workspace.actions.find("scenery.wholeStage").trigger()
 
@@ -89,15 +120,20 @@ Panel {
                 color: Theme.dimText
             }
             Text {
-                anchors.bottom: parent.bottom
+                y: 45
                 width: parent.width
-                padding: 3
+                height: parent.height - y
+                leftPadding: 2
+                rightPadding: 2
                 text: tile.name
                 color: tile.chosen ? Theme.text : Theme.dimText
                 font.family: Theme.font.family
                 font.pixelSize: 10
                 textFormat: Text.PlainText
+                wrapMode: Text.Wrap
+                maximumLineCount: 2
                 elide: Text.ElideRight
+                verticalAlignment: Text.AlignVCenter
                 horizontalAlignment: Text.AlignHCenter
             }
             Tip {

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls.Basic
 import Chicane.App
 
 Panel {
@@ -21,34 +20,28 @@ Panel {
         }
     }
 
-    ListView {
+    RowList {
         anchors.fill: parent
         model: pane.workspace.outline
-        cacheBuffer: 0 // Qt 6.4 trips over rows that go while it is making them in the background.
-        clip: true
-        boundsBehavior: Flickable.StopAtBounds
-        ScrollBar.vertical: ThinScrollBar {}
+        name: pane.title
+        onMenuWanted: (row, inWindow) => pane.workspace.shell.contextMenu.openOnOutline(row, inWindow)
 
-        delegate: AbstractButton {
+        delegate: ListRow {
             id: row
 
-            required property int index
             required property string name
             required property string iconName
             required property bool heading
             required property bool selected
 
             objectName: "outline." + name
-            width: ListView.view.width
-            height: 22
+            height: Math.max(22, label.implicitHeight + 4)
             leftPadding: heading ? 10 : 18
-            focusPolicy: Qt.ClickFocus
+            text: name
+            lit: selected
             hoverEnabled: !heading
             onClicked: pane.workspace.outline.activate(index)
 
-            background: Rectangle {
-                color: row.selected ? Theme.accentWash : row.hovered ? Theme.raised : "transparent"
-            }
             contentItem: Row {
                 spacing: 6
 
@@ -60,10 +53,14 @@ Panel {
                     color: row.selected ? Theme.accent : Theme.dimText
                 }
                 Caption {
-                    width: row.width - 50
+                    id: label
+
+                    width: row.width - (row.heading ? 20 : 50)
                     height: row.height
                     text: row.name
                     dim: row.heading
+                    wrapMode: row.heading ? Text.Wrap : Text.NoWrap
+                    elide: row.heading ? Text.ElideNone : Text.ElideRight
                 }
             }
         }

@@ -41,5 +41,8 @@ Panel {
         objectName: "plan"
         anchors.fill: parent
         workspace: pane.workspace
+        activeFocusOnTab: true
+        Accessible.role: Accessible.Canvas
+        Accessible.name: pane.title
     }
 }

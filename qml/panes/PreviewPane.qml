@@ -63,6 +63,9 @@ Panel {
                 width: screen.aspect > 0 ? Math.floor(Math.min(parent.width, parent.height * screen.aspect)) : parent.width
                 height: screen.aspect > 0 ? Math.round(width / screen.aspect) : parent.height
                 workspace: pane.workspace
+                activeFocusOnTab: true
+                Accessible.role: Accessible.Canvas
+                Accessible.name: pane.title
 
                 DriveDisplay {
                     anchors.fill: parent
@@ -71,6 +74,8 @@ Panel {
                 Caption {
                     anchors.centerIn: parent
                     visible: pane.workspace.status.stageEmpty
+                    width: Math.min(implicitWidth, parent.width - 16)
+                    wrapMode: Text.Wrap
                     padding: 10
                     text: qsTr("This stage has no road yet. Draw one on the plan.")
 
@@ -98,6 +103,7 @@ Panel {
 
                 FieldRow {
                     width: controls.width
+                    labelWidth: Math.max(96, width * 0.24)
                     fields: pane.workspace.cameraControls
                 }
             }

@@ -26,12 +26,16 @@ Panel {
             Layout.fillWidth: true
             Layout.fillHeight: true
             workspace: pane.workspace
+            Accessible.role: Accessible.Canvas
+            Accessible.name: pane.title
         }
         SpanLaneView {
             objectName: "lanes"
             Layout.fillWidth: true
             Layout.preferredHeight: Math.round(Math.min(fullHeight, pane.height * 0.42))
             workspace: pane.workspace
+            Accessible.role: Accessible.Canvas
+            Accessible.name: qsTr("Spans")
             profile: profile
         }
     }

@@ -9,6 +9,7 @@ Question {
     required property Playtest playtest
     readonly property ControlMap controls: playtest.controls
 
+    width: 560
     title: qsTr("Keys and gamepad")
     message: controls.gamepad === "" ? qsTr("Click a control to change it. A gamepad can be plugged in at any time.") : qsTr("Click a control to change it. The gamepad is %1.").arg(controls.gamepad)
     onClosed: controls.stopListening()
@@ -32,20 +33,22 @@ Question {
             }
             FlatButton {
                 objectName: "control" + row.index + ".key"
-                Layout.preferredWidth: 120
+                Layout.preferredWidth: 150
                 implicitHeight: 22
                 filled: true
                 lit: row.awaitsKey
                 text: lit ? qsTr("Press a key") : row.keys
+                Accessible.name: qsTr("%1, key: %2").arg(row.title).arg(text)
                 onClicked: dialog.controls.listen(row.index, false)
             }
             FlatButton {
                 objectName: "control" + row.index + ".pad"
-                Layout.preferredWidth: 120
+                Layout.preferredWidth: 150
                 implicitHeight: 22
                 filled: true
                 lit: row.awaitsPad
                 text: lit ? qsTr("Press or push") : row.pad
+                Accessible.name: qsTr("%1, gamepad: %2").arg(row.title).arg(text)
                 onClicked: dialog.controls.listen(row.index, true)
             }
         }

@@ -24,6 +24,7 @@ Question {
             Layout.fillWidth: true
             value: ""
             placeholderText: qsTr("Note")
+            Accessible.name: placeholderText
             onTyped: text => {
                 value = text;
                 dialog.pins.setNote(dialog.name, text);

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls.Basic
 import QtQuick.Layouts
 import Chicane.App
 
@@ -34,16 +33,19 @@ Panel {
         text: pane.pins.remark !== "" || list.count > 0 ? pane.pins.remark : qsTr("Pin a bug while you drive. The pin keeps the place, the picture and the replay.")
         color: pane.pins.remark === "" ? Theme.dimText : Theme.accent
     }
-    ListView {
+    RowList {
         id: list
 
         anchors.fill: parent
         anchors.topMargin: remark.height
-        clip: true
+        name: pane.title
+        onMenuWanted: (row, inWindow) => rowMenu.offer(itemAtIndex(row), inWindow)
         spacing: 8
-        boundsBehavior: Flickable.StopAtBounds
         model: pane.pins
-        ScrollBar.vertical: ThinScrollBar {}
+
+        ButtonMenu {
+            id: rowMenu
+        }
 
         delegate: ColumnLayout {
             id: row
@@ -103,12 +105,14 @@ Panel {
                     Layout.fillWidth: true
                     value: row.note
                     placeholderText: qsTr("Note")
+                    Accessible.name: placeholderText
                     onTyped: text => pane.pins.setNote(row.name, text)
                 }
                 ChoiceBox {
-                    Layout.preferredWidth: 76
+                    Layout.preferredWidth: 96
                     choices: pane.pins.severities
                     chosen: row.severity
+                    Accessible.name: qsTr("Severity")
                     onActivated: index => pane.pins.setSeverity(row.name, index)
                 }
                 FlatButton {

@@ -21,6 +21,8 @@ Rectangle {
             Layout.fillWidth: true
             Layout.fillHeight: true
             workspace: pane.workspace
+            Accessible.role: Accessible.Canvas
+            Accessible.name: qsTr("Preview")
 
             DriveDisplay {
                 anchors.fill: parent
@@ -33,9 +35,9 @@ Rectangle {
                 anchors.centerIn: parent
                 visible: pane.session.countdown > 0
                 text: pane.session.countdown
-                color: Theme.accent
+                color: Theme.primary
                 style: Text.Outline
-                styleColor: Theme.window
+                styleColor: Theme.primaryText
                 font.family: Theme.font.family
                 font.pixelSize: parent.height / 3
                 font.weight: Font.Black
@@ -88,6 +90,7 @@ Rectangle {
                 Layout.rightMargin: 8
                 visible: pane.session.watching
                 value: pane.session.played
+                Accessible.name: qsTr("Place in the replay")
                 onMoved: pane.session.scrub(value)
             }
             Repeater {

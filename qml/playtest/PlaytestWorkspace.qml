@@ -7,14 +7,21 @@ Item {
 
     required property Workspace workspace
     readonly property bool alone: workspace.playtest.fullScreen || workspace.largePreview
+    readonly property WindowLayout layout: workspace.shell.layout
 
     Split {
         anchors.fill: parent
+        layout: desk.layout
+        name: "playtest"
+        usualSizes: [0, 0.27]
 
         Split {
             SplitView.fillWidth: true
             SplitView.minimumWidth: 560
             orientation: Qt.Vertical
+            layout: desk.layout
+            name: "playtest.main"
+            usualSizes: [0, 0.3]
 
             PlayPane {
                 SplitView.fillHeight: true
@@ -22,9 +29,11 @@ Item {
                 workspace: desk.workspace
             }
             Split {
-                SplitView.preferredHeight: desk.height * 0.3
                 SplitView.minimumHeight: 150
                 visible: !desk.alone
+                layout: desk.layout
+                name: "playtest.runs"
+                usualSizes: [0, 335]
 
                 Panel {
                     SplitView.fillWidth: true
@@ -40,23 +49,25 @@ Item {
                         objectName: "telemetry"
                         anchors.fill: parent
                         workspace: desk.workspace
+                        Accessible.role: Accessible.Canvas
+                        Accessible.name: qsTr("Telemetry")
                     }
                 }
                 RunsPane {
-                    SplitView.preferredWidth: 335
                     SplitView.minimumWidth: 260
                     workspace: desk.workspace
                 }
             }
         }
         Split {
-            SplitView.preferredWidth: Math.max(340, desk.width * 0.27)
-            SplitView.minimumWidth: 320
+            SplitView.minimumWidth: 340
             visible: !desk.alone
             orientation: Qt.Vertical
+            layout: desk.layout
+            name: "playtest.side"
+            usualSizes: [0.42, 0]
 
             PlanPane {
-                SplitView.preferredHeight: desk.height * 0.42
                 SplitView.minimumHeight: 140
                 workspace: desk.workspace
             }

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls.Basic
 import QtQuick.Layouts
 import Chicane.App
 
@@ -25,14 +24,17 @@ Panel {
         wrapMode: Text.Wrap
         text: qsTr("Every run is recorded here, to watch, to race as a ghost or to save.")
     }
-    ListView {
+    RowList {
         id: list
 
         anchors.fill: parent
-        clip: true
-        boundsBehavior: Flickable.StopAtBounds
+        name: pane.title
+        onMenuWanted: (row, inWindow) => rowMenu.offer(itemAtIndex(row), inWindow)
         model: pane.runs
-        ScrollBar.vertical: ThinScrollBar {}
+
+        ButtonMenu {
+            id: rowMenu
+        }
 
         delegate: RowLayout {
             id: row
@@ -63,7 +65,7 @@ Panel {
                 Caption {
                     width: parent.width
                     text: row.outdated ? qsTr("%1 · older stage").arg(row.name) : row.name
-                    color: row.colour
+                    color: Qt.darker(row.colour, Theme.inkDarkening)
                 }
                 Caption {
                     width: parent.width

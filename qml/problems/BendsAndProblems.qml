@@ -13,6 +13,7 @@ Item {
         anchors.fill: parent
         visible: !tabs.showsProblems
         title: ""
+        tabsWidth: tabRow.width
         workspace: tabs.workspace
     }
     ProblemsPane {
@@ -24,6 +25,8 @@ Item {
         workspace: tabs.workspace
     }
     Row {
+        id: tabRow
+
         x: 4
         y: 3
         spacing: 2

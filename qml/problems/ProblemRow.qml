@@ -1,14 +1,12 @@
 import QtQuick
-import QtQuick.Controls.Basic
 import QtQuick.Layouts
 import Chicane.App
 
 // A rule's heading, or one of its findings.
-AbstractButton {
+ListRow {
     id: row
 
     required property ProblemModel problems
-    required property int index
     required property bool isHeading
     required property string message
     required property string detail
@@ -24,21 +22,11 @@ AbstractButton {
     rightPadding: 12
     topPadding: isHeading ? 1 : 4
     bottomPadding: 1
-    focusPolicy: Qt.TabFocus
-    hoverEnabled: true
-    Accessible.name: message
-    Keys.onReturnPressed: clicked()
+    text: message
+    lit: opened
+    restingColour: isHeading ? Theme.stripe : "transparent"
     onClicked: problems.open(index)
 
-    background: Rectangle {
-        color: {
-            if (row.opened)
-                return Theme.accentWash;
-            if (row.hovered || row.visualFocus)
-                return Theme.raised;
-            return row.isHeading ? Qt.lighter(Theme.panel, 1.2) : "transparent";
-        }
-    }
     contentItem: ColumnLayout {
         spacing: 0
 
@@ -75,6 +63,7 @@ AbstractButton {
             }
             FlatButton {
                 objectName: row.objectName + ".fix"
+                tabStop: row.ListView.isCurrentItem
                 visible: row.fixName !== ""
                 implicitHeight: 22
                 iconName: "build"
@@ -84,6 +73,7 @@ AbstractButton {
             }
             FlatButton {
                 objectName: row.objectName + ".waive"
+                tabStop: row.ListView.isCurrentItem
                 implicitHeight: 22
                 iconName: row.isWaived ? "visibility" : "visibility_off"
                 iconSize: 14

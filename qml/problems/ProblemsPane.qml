@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls.Basic
 import Chicane.App
 
 Panel {
@@ -37,22 +36,20 @@ Panel {
         }
     ]
 
-    ListView {
+    RowList {
         id: list
 
         objectName: "problems"
         anchors.fill: parent
         model: pane.problems
-        cacheBuffer: 0 // Qt 6.4 trips over rows that go while it is making them in the background.
-        clip: true
-        boundsBehavior: Flickable.StopAtBounds
-        currentIndex: -1
-        ScrollBar.vertical: ThinScrollBar {
-            minimumSize: 0.06
+        name: qsTr("Problems")
+        onMenuWanted: (row, inWindow) => rowMenu.offer(itemAtIndex(row), inWindow)
+
+        ButtonMenu {
+            id: rowMenu
         }
 
         delegate: ProblemRow {
-            width: list.width
             problems: pane.problems
         }
     }

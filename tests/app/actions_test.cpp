@@ -1,3 +1,4 @@
+#include "app/shell/action_groups.h"
 #include "app/workspace/workspace.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -8,16 +9,18 @@ class ActionsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    static void everyKeyIsValidAndBelongsToOneAction()
+    static void everyKeyIsValidAndBelongsToOneActionInEachWorkspace()
     {
         Workspace workspace;
-        QSet<QKeySequence> taken;
+        QMultiHash<QKeySequence, QString> owners;
         for (const QString& id : workspace.actions()->idsWithKeys()) {
             for (const QString& key : workspace.actions()->find(id)->keys()) {
                 const QKeySequence sequence(key);
-                QVERIFY2(sequence.count() == 1 && sequence[0].key() != Qt::Key_unknown && !taken.contains(sequence),
-                         qPrintable(key));
-                taken.insert(sequence);
+                const QStringList others = owners.values(sequence);
+                const bool clashes = std::any_of(others.begin(), others.end(),
+                                                 [&](const QString& other) { return shareAWorkspace(id, other); });
+                QVERIFY2(sequence.count() == 1 && sequence[0].key() != Qt::Key_unknown && !clashes, qPrintable(key));
+                owners.insert(sequence, id);
             }
         }
     }

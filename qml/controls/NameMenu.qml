@@ -2,14 +2,12 @@ pragma ComponentBehavior: Bound
 import QtQuick
 
 // A menu of names that may change.
-ActionMenu {
+PlainMenu {
     id: menu
 
     required property var names
 
     signal picked(index: int)
-
-    implicitWidth: 230
 
     // The choice may change the names, and so delete the entry that it came from.
     Timer {
