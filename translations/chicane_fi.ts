@@ -46,6 +46,10 @@
         <source>Help</source>
         <translation>Ohje</translation>
     </message>
+    <message>
+        <source>Window</source>
+        <translation>Ikkuna</translation>
+    </message>
 </context>
 <context>
     <name>BendPane</name>
@@ -99,6 +103,17 @@
     </message>
 </context>
 <context>
+    <name>BendRow</name>
+    <message>
+        <source>Bend %1</source>
+        <translation>Kaarre %1</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+</context>
+<context>
     <name>BendsAndProblems</name>
     <message>
         <source>Bends</source>
@@ -122,6 +137,21 @@
     <message>
         <source>Mixed</source>
         <translation>Useita</translation>
+    </message>
+</context>
+<context>
+    <name>CommandPalette</name>
+    <message>
+        <source>Type a command</source>
+        <translation>Kirjoita komento</translation>
+    </message>
+    <message>
+        <source>No command matches.</source>
+        <translation>Mikään komento ei vastaa hakua.</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Komennot</translation>
     </message>
 </context>
 <context>
@@ -154,6 +184,14 @@
         <source>Done</source>
         <translation>Valmis</translation>
     </message>
+    <message>
+        <source>%1, key: %2</source>
+        <translation>%1, näppäin: %2</translation>
+    </message>
+    <message>
+        <source>%1, gamepad: %2</source>
+        <translation>%1, peliohjain: %2</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -180,14 +218,6 @@
     <message>
         <source>Close</source>
         <translation>Sulje</translation>
-    </message>
-    <message>
-        <source>Keys and mouse</source>
-        <translation>Näppäimet ja hiiri</translation>
-    </message>
-    <message>
-        <source>The wheel zooms the plan and the profile, and moves the preview&apos;s camera. The right or middle button pans. The status line says what a click would do. Drive with the arrow keys or W, A, S and D.</source>
-        <translation>Rulla zoomaa tasokuvaa ja profiilia sekä siirtää esikatselun kameraa. Oikea tai keskipainike panoroi. Tilarivi kertoo, mitä napsautus tekisi. Aja nuolinäppäimillä tai näppäimillä W, A, S ja D.</translation>
     </message>
 </context>
 <context>
@@ -266,6 +296,10 @@
     <message>
         <source>Fit the picture</source>
         <translation>Sovita kuva näkyviin</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Kuva</translation>
     </message>
 </context>
 <context>
@@ -441,6 +475,21 @@
         <source>Add the stage</source>
         <translation>Lisää etappi</translation>
     </message>
+    <message>
+        <source>What to aim at</source>
+        <translation>Tavoite</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryPane</name>
+    <message>
+        <source>History</source>
+        <translation>Historia</translation>
+    </message>
+    <message>
+        <source>Close the history</source>
+        <translation>Sulje historia</translation>
+    </message>
 </context>
 <context>
     <name>ImportDialog</name>
@@ -571,6 +620,10 @@
         <source>Place on the lap</source>
         <translation>Paikka kierroksella</translation>
     </message>
+    <message>
+        <source>Drive on the type compared with</source>
+        <translation>Ajo vertailtavalla tyypillä</translation>
+    </message>
 </context>
 <context>
     <name>LibraryPane</name>
@@ -623,6 +676,13 @@
     <message>
         <source>%1%2 – Chicane</source>
         <translation>%1%2 – Chicane</translation>
+    </message>
+</context>
+<context>
+    <name>MenuRow</name>
+    <message>
+        <source>Menus</source>
+        <translation>Valikot</translation>
     </message>
 </context>
 <context>
@@ -719,6 +779,10 @@
         <source>Delete the pin…</source>
         <translation>Poista merkintä…</translation>
     </message>
+    <message>
+        <source>Severity</source>
+        <translation>Vakavuus</translation>
+    </message>
 </context>
 <context>
     <name>PlanPane</name>
@@ -740,6 +804,14 @@
     <message>
         <source>This stage has no road yet. Draw one in the Design workspace.</source>
         <translation>Tällä etapilla ei ole vielä tietä. Piirrä se Suunnittelu-työtilassa.</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Esikatselu</translation>
+    </message>
+    <message>
+        <source>Place in the replay</source>
+        <translation>Kohta uusinnassa</translation>
     </message>
 </context>
 <context>
@@ -832,6 +904,10 @@
         <source>Profile</source>
         <translation>Profiili</translation>
     </message>
+    <message>
+        <source>Spans</source>
+        <translation>Jaksot</translation>
+    </message>
 </context>
 <context>
     <name>PromptDialog</name>
@@ -842,6 +918,17 @@
     <message>
         <source>Cancel</source>
         <translation>Peru</translation>
+    </message>
+</context>
+<context>
+    <name>RecentFiles</name>
+    <message>
+        <source>Recent files</source>
+        <translation>Viimeaikaiset tiedostot</translation>
+    </message>
+    <message>
+        <source>None yet. Open a project, a SAGE map or a real road, or drop one on this window.</source>
+        <translation>Ei vielä yhtään. Avaa projekti, SAGE-kartta tai todellinen tie, tai pudota sellainen tähän ikkunaan.</translation>
     </message>
 </context>
 <context>
@@ -918,6 +1005,64 @@
     </message>
 </context>
 <context>
+    <name>ShortcutRow</name>
+    <message>
+        <source>Press a key</source>
+        <translation>Paina näppäintä</translation>
+    </message>
+    <message>
+        <source>Change %1 for “%2”</source>
+        <translation>Vaihda komennon ”%2” näppäin %1</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Poista %1</translation>
+    </message>
+    <message>
+        <source>Add a key</source>
+        <translation>Lisää näppäin</translation>
+    </message>
+    <message>
+        <source>Restore the default</source>
+        <translation>Palauta oletus</translation>
+    </message>
+</context>
+<context>
+    <name>ShortcutsDialog</name>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Pikanäppäimet</translation>
+    </message>
+    <message>
+        <source>Click a key to change it. The wheel zooms, the right or middle button pans, and a right click opens a menu. The keys that drive are under Play.</source>
+        <translation>Vaihda näppäin napsauttamalla sitä. Rulla zoomaa, oikea tai keskipainike panoroi, ja oikean painikkeen napsautus avaa valikon. Ajonäppäimet ovat Pelaa-valikossa.</translation>
+    </message>
+    <message>
+        <source>Find a command or a key</source>
+        <translation>Etsi komentoa tai näppäintä</translation>
+    </message>
+    <message>
+        <source>Take it over</source>
+        <translation>Siirrä se tähän</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>Jätä ennalleen</translation>
+    </message>
+    <message>
+        <source>Click again to lose all your changes</source>
+        <translation>Napsauta uudelleen, niin kaikki muutoksesi häviävät</translation>
+    </message>
+    <message>
+        <source>Restore the defaults</source>
+        <translation>Palauta oletukset</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Sulje</translation>
+    </message>
+</context>
+<context>
     <name>SideBySide</name>
     <message>
         <source>Draft</source>
@@ -929,6 +1074,13 @@
     <message>
         <source>· %1</source>
         <translation>· %1</translation>
+    </message>
+</context>
+<context>
+    <name>ThinScrollBar</name>
+    <message>
+        <source>Scroll bar</source>
+        <translation>Vierityspalkki</translation>
     </message>
 </context>
 <context>
@@ -981,10 +1133,6 @@
         <translation>Lisää luetteloon</translation>
     </message>
     <message>
-        <source>Rename</source>
-        <translation>Nimeä uudelleen</translation>
-    </message>
-    <message>
         <source>Delete %1?</source>
         <translation>Poistetaanko %1?</translation>
     </message>
@@ -995,6 +1143,14 @@
     <message>
         <source>Replace and delete</source>
         <translation>Korvaa ja poista</translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation>Tyypit</translation>
+    </message>
+    <message>
+        <source>Replacement</source>
+        <translation>Korvaaja</translation>
     </message>
 </context>
 <context>
@@ -1042,6 +1198,85 @@
         <source>%1 · %2</source>
         <translation>%1 · %2</translation>
     </message>
+    <message>
+        <source>Name</source>
+        <translation>Nimi</translation>
+    </message>
+</context>
+<context>
+    <name>WelcomePage</name>
+    <message>
+        <source>Welcome to Chicane</source>
+        <translation>Tervetuloa Chicaneen</translation>
+    </message>
+    <message>
+        <source>Draw a road on the plan, watch the driver&apos;s view follow, and drive it.</source>
+        <translation>Piirrä tie tasokuvaan, katso kuljettajan näkymän seuraavan mukana ja aja se.</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Esimerkit</translation>
+    </message>
+    <message>
+        <source>Coast</source>
+        <translation>Rannikko</translation>
+    </message>
+    <message>
+        <source>A dressed lap by the sea</source>
+        <translation>Maisemoitu kierros meren rannalla</translation>
+    </message>
+    <message>
+        <source>Night highway</source>
+        <translation>Öinen moottoritie</translation>
+    </message>
+    <message>
+        <source>Lights and traffic after dark</source>
+        <translation>Valoja ja liikennettä pimeällä</translation>
+    </message>
+    <message>
+        <source>Town</source>
+        <translation>Kaupunki</translation>
+    </message>
+    <message>
+        <source>A network with crossings</source>
+        <translation>Tieverkko risteyksineen</translation>
+    </message>
+    <message>
+        <source>New project</source>
+        <translation>Uusi projekti</translation>
+    </message>
+    <message>
+        <source>Empty plan</source>
+        <translation>Tyhjä tasokuva</translation>
+    </message>
+    <message>
+        <source>Click to draw the first road</source>
+        <translation>Piirrä ensimmäinen tie napsauttamalla</translation>
+    </message>
+    <message>
+        <source>Generate a circuit</source>
+        <translation>Luo kilparata</translation>
+    </message>
+    <message>
+        <source>A closed lap from a few sliders</source>
+        <translation>Kierros muutamalla säätimellä</translation>
+    </message>
+    <message>
+        <source>Generate a highway</source>
+        <translation>Luo moottoritie</translation>
+    </message>
+    <message>
+        <source>A long run from a few sliders</source>
+        <translation>Pitkä reitti muutamalla säätimellä</translation>
+    </message>
+    <message>
+        <source>Show this page at the start</source>
+        <translation>Näytä tämä sivu käynnistettäessä</translation>
+    </message>
+    <message>
+        <source>Go on with %1</source>
+        <translation>Jatka: %1</translation>
+    </message>
 </context>
 <context>
     <name>YardPane</name>
@@ -1064,6 +1299,14 @@
     <message>
         <source>Fit the plan</source>
         <translation>Sovita tasokuva näkyviin</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Tasokuva</translation>
+    </message>
+    <message>
+        <source>Plan of the type compared with</source>
+        <translation>Vertailtavan tyypin tasokuva</translation>
     </message>
 </context>
 <context>
@@ -1555,6 +1798,13 @@ Projekti pysyy ennallaan, kunnes tiedosto on korjattu.</translation>
     <message>
         <source>Generating…</source>
         <translation>Luodaan…</translation>
+    </message>
+</context>
+<context>
+    <name>chicane::HistoryList</name>
+    <message>
+        <source>As opened</source>
+        <translation>Avattaessa</translation>
     </message>
 </context>
 <context>
@@ -2105,6 +2355,29 @@ Chicane yrittää edelleen. Kunnes se onnistuu, kaatuminen hävittäisi tallenta
     <message>
         <source>Paused. Edits apply at once.</source>
         <translation>Tauko. Muokkaukset vaikuttavat heti.</translation>
+    </message>
+</context>
+<context>
+    <name>chicane::ShortcutList</name>
+    <message>
+        <source>Press the key for “%1”, or Escape to leave it as it is.</source>
+        <translation>Paina näppäintä komennolle ”%1”, tai jätä se ennalleen painamalla Esc.</translation>
+    </message>
+    <message>
+        <source>%1 is kept for moving about the window. Press another key.</source>
+        <translation>%1 on varattu ikkunassa liikkumiseen. Paina toista näppäintä.</translation>
+    </message>
+    <message>
+        <source>In the Playtest workspace %1 works the car instead.</source>
+        <translation>Pelitestaus-työtilassa %1 ohjaa sen sijaan autoa.</translation>
+    </message>
+    <message>
+        <source>%1 already belongs to “%2” (%3).</source>
+        <translation>%1 kuuluu jo komennolle ”%2” (%3).</translation>
+    </message>
+    <message>
+        <source>“%1” shares a key. %2</source>
+        <translation>Komennolla ”%1” on yhteinen näppäin toisen kanssa. %2</translation>
     </message>
 </context>
 <context>
@@ -5709,10 +5982,6 @@ Kohteita: %5
         <translation>Lukitse mallikuva</translation>
     </message>
     <message>
-        <source>Keys and mouse</source>
-        <translation>Näppäimet ja hiiri</translation>
-    </message>
-    <message>
         <source>Export a template</source>
         <translation>Vie mallipohja</translation>
     </message>
@@ -6349,6 +6618,114 @@ Komennot:
     <message>
         <source>the folder cannot be deleted</source>
         <translation>kansiota ei voi poistaa</translation>
+    </message>
+    <message>
+        <source>Put the camera here</source>
+        <translation>Siirrä kamera tähän</translation>
+    </message>
+    <message>
+        <source>Insert a node here</source>
+        <translation>Lisää solmu tähän</translation>
+    </message>
+    <message>
+        <source>Paste here</source>
+        <translation>Liitä tähän</translation>
+    </message>
+    <message>
+        <source>Find a command…</source>
+        <translation>Etsi komento…</translation>
+    </message>
+    <message>
+        <source>Undo history</source>
+        <translation>Muokkaushistoria</translation>
+    </message>
+    <message>
+        <source>Open the menus</source>
+        <translation>Avaa valikot</translation>
+    </message>
+    <message>
+        <source>Reset layout</source>
+        <translation>Palauta asettelu</translation>
+    </message>
+    <message>
+        <source>Dark theme</source>
+        <translation>Tumma teema</translation>
+    </message>
+    <message>
+        <source>Light theme</source>
+        <translation>Vaalea teema</translation>
+    </message>
+    <message>
+        <source>Welcome page</source>
+        <translation>Aloitussivu</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts…</source>
+        <translation>Pikanäppäimet…</translation>
+    </message>
+    <message>
+        <source>Rename the type</source>
+        <translation>Nimeä tyyppi uudelleen</translation>
+    </message>
+    <message>
+        <source>Duplicate the type</source>
+        <translation>Monista tyyppi</translation>
+    </message>
+    <message>
+        <source>Delete the type</source>
+        <translation>Poista tyyppi</translation>
+    </message>
+    <message>
+        <source>%1 is not a unit that fits here; use one of: %2</source>
+        <translation>%1 ei ole tähän sopiva yksikkö; käytä jotakin näistä: %2</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Vie</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Tiedosto</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Muokkaa</translation>
+    </message>
+    <message>
+        <source>Roads</source>
+        <translation>Tiet</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Työkalut</translation>
+    </message>
+    <message>
+        <source>Scenery</source>
+        <translation>Maisema</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Näytä</translation>
+    </message>
+    <message>
+        <source>Preview frame</source>
+        <translation>Esikatselun kehys</translation>
+    </message>
+    <message>
+        <source>Workspace</source>
+        <translation>Työtila</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Ikkuna</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Kieli (Language)</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ohje</translation>
     </message>
 </context>
 <context>

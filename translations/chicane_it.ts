@@ -46,6 +46,10 @@
         <source>Help</source>
         <translation>Aiuto</translation>
     </message>
+    <message>
+        <source>Window</source>
+        <translation>Finestra</translation>
+    </message>
 </context>
 <context>
     <name>BendPane</name>
@@ -99,6 +103,17 @@
     </message>
 </context>
 <context>
+    <name>BendRow</name>
+    <message>
+        <source>Bend %1</source>
+        <translation>Curva %1</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+</context>
+<context>
     <name>BendsAndProblems</name>
     <message>
         <source>Bends</source>
@@ -122,6 +137,21 @@
     <message>
         <source>Mixed</source>
         <translation>Vari</translation>
+    </message>
+</context>
+<context>
+    <name>CommandPalette</name>
+    <message>
+        <source>Type a command</source>
+        <translation>Digita un comando</translation>
+    </message>
+    <message>
+        <source>No command matches.</source>
+        <translation>Nessun comando corrisponde.</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Comandi</translation>
     </message>
 </context>
 <context>
@@ -154,6 +184,14 @@
         <source>Done</source>
         <translation>Fatto</translation>
     </message>
+    <message>
+        <source>%1, key: %2</source>
+        <translation>%1, tasto: %2</translation>
+    </message>
+    <message>
+        <source>%1, gamepad: %2</source>
+        <translation>%1, gamepad: %2</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -180,14 +218,6 @@
     <message>
         <source>Close</source>
         <translation>Chiudi</translation>
-    </message>
-    <message>
-        <source>Keys and mouse</source>
-        <translation>Tasti e mouse</translation>
-    </message>
-    <message>
-        <source>The wheel zooms the plan and the profile, and moves the preview&apos;s camera. The right or middle button pans. The status line says what a click would do. Drive with the arrow keys or W, A, S and D.</source>
-        <translation>La rotella fa zoom sulla pianta e sul profilo, e sposta la camera dell’anteprima. Il tasto destro o centrale sposta la vista. La barra di stato dice che cosa farebbe un clic. Guida con le frecce o con W, A, S e D.</translation>
     </message>
 </context>
 <context>
@@ -266,6 +296,10 @@
     <message>
         <source>Fit the picture</source>
         <translation>Inquadra l’immagine</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Immagine</translation>
     </message>
 </context>
 <context>
@@ -441,6 +475,21 @@
         <source>Add the stage</source>
         <translation>Aggiungi la tappa</translation>
     </message>
+    <message>
+        <source>What to aim at</source>
+        <translation>Obiettivo</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryPane</name>
+    <message>
+        <source>History</source>
+        <translation>Cronologia</translation>
+    </message>
+    <message>
+        <source>Close the history</source>
+        <translation>Chiudi la cronologia</translation>
+    </message>
 </context>
 <context>
     <name>ImportDialog</name>
@@ -571,6 +620,10 @@
         <source>Place on the lap</source>
         <translation>Posizione nel giro</translation>
     </message>
+    <message>
+        <source>Drive on the type compared with</source>
+        <translation>Guida sul tipo di confronto</translation>
+    </message>
 </context>
 <context>
     <name>LibraryPane</name>
@@ -623,6 +676,13 @@
     <message>
         <source>%1%2 – Chicane</source>
         <translation>%1%2 – Chicane</translation>
+    </message>
+</context>
+<context>
+    <name>MenuRow</name>
+    <message>
+        <source>Menus</source>
+        <translation>Menu</translation>
     </message>
 </context>
 <context>
@@ -719,6 +779,10 @@
         <source>Delete the pin…</source>
         <translation>Elimina la segnalazione…</translation>
     </message>
+    <message>
+        <source>Severity</source>
+        <translation>Gravità</translation>
+    </message>
 </context>
 <context>
     <name>PlanPane</name>
@@ -740,6 +804,14 @@
     <message>
         <source>This stage has no road yet. Draw one in the Design workspace.</source>
         <translation>Questa tappa non ha ancora strade. Disegnane una nell’area Design.</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Anteprima</translation>
+    </message>
+    <message>
+        <source>Place in the replay</source>
+        <translation>Posizione nel replay</translation>
     </message>
 </context>
 <context>
@@ -832,6 +904,10 @@
         <source>Profile</source>
         <translation>Profilo</translation>
     </message>
+    <message>
+        <source>Spans</source>
+        <translation>Tratti</translation>
+    </message>
 </context>
 <context>
     <name>PromptDialog</name>
@@ -842,6 +918,17 @@
     <message>
         <source>Cancel</source>
         <translation>Annulla</translation>
+    </message>
+</context>
+<context>
+    <name>RecentFiles</name>
+    <message>
+        <source>Recent files</source>
+        <translation>File recenti</translation>
+    </message>
+    <message>
+        <source>None yet. Open a project, a SAGE map or a real road, or drop one on this window.</source>
+        <translation>Ancora nessuno. Apri un progetto, una mappa SAGE o una strada reale, o rilasciane uno su questa finestra.</translation>
     </message>
 </context>
 <context>
@@ -918,6 +1005,64 @@
     </message>
 </context>
 <context>
+    <name>ShortcutRow</name>
+    <message>
+        <source>Press a key</source>
+        <translation>Premi un tasto</translation>
+    </message>
+    <message>
+        <source>Change %1 for “%2”</source>
+        <translation>Cambia %1 per «%2»</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Rimuovi %1</translation>
+    </message>
+    <message>
+        <source>Add a key</source>
+        <translation>Aggiungi un tasto</translation>
+    </message>
+    <message>
+        <source>Restore the default</source>
+        <translation>Ripristina il predefinito</translation>
+    </message>
+</context>
+<context>
+    <name>ShortcutsDialog</name>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Scorciatoie da tastiera</translation>
+    </message>
+    <message>
+        <source>Click a key to change it. The wheel zooms, the right or middle button pans, and a right click opens a menu. The keys that drive are under Play.</source>
+        <translation>Fai clic su un tasto per cambiarlo. La rotella fa zoom, il tasto destro o centrale sposta la vista, e un clic destro apre un menu. I tasti di guida sono nel menu Gioca.</translation>
+    </message>
+    <message>
+        <source>Find a command or a key</source>
+        <translation>Cerca un comando o un tasto</translation>
+    </message>
+    <message>
+        <source>Take it over</source>
+        <translation>Riassegnalo</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>Lascialo</translation>
+    </message>
+    <message>
+        <source>Click again to lose all your changes</source>
+        <translation>Fai di nuovo clic per perdere tutte le tue modifiche</translation>
+    </message>
+    <message>
+        <source>Restore the defaults</source>
+        <translation>Ripristina i predefiniti</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Chiudi</translation>
+    </message>
+</context>
+<context>
     <name>SideBySide</name>
     <message>
         <source>Draft</source>
@@ -929,6 +1074,13 @@
     <message>
         <source>· %1</source>
         <translation>· %1</translation>
+    </message>
+</context>
+<context>
+    <name>ThinScrollBar</name>
+    <message>
+        <source>Scroll bar</source>
+        <translation>Barra di scorrimento</translation>
     </message>
 </context>
 <context>
@@ -981,10 +1133,6 @@
         <translation>Aggiungi all’elenco</translation>
     </message>
     <message>
-        <source>Rename</source>
-        <translation>Rinomina</translation>
-    </message>
-    <message>
         <source>Delete %1?</source>
         <translation>Eliminare %1?</translation>
     </message>
@@ -995,6 +1143,14 @@
     <message>
         <source>Replace and delete</source>
         <translation>Sostituisci ed elimina</translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation>Tipi</translation>
+    </message>
+    <message>
+        <source>Replacement</source>
+        <translation>Sostituto</translation>
     </message>
 </context>
 <context>
@@ -1042,6 +1198,85 @@
         <source>%1 · %2</source>
         <translation>%1 · %2</translation>
     </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+</context>
+<context>
+    <name>WelcomePage</name>
+    <message>
+        <source>Welcome to Chicane</source>
+        <translation>Ti diamo il benvenuto in Chicane</translation>
+    </message>
+    <message>
+        <source>Draw a road on the plan, watch the driver&apos;s view follow, and drive it.</source>
+        <translation>Disegna una strada sulla pianta, guarda la vista del pilota seguirla, e guidala.</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Esempi</translation>
+    </message>
+    <message>
+        <source>Coast</source>
+        <translation>Costa</translation>
+    </message>
+    <message>
+        <source>A dressed lap by the sea</source>
+        <translation>Un giro allestito in riva al mare</translation>
+    </message>
+    <message>
+        <source>Night highway</source>
+        <translation>Autostrada di notte</translation>
+    </message>
+    <message>
+        <source>Lights and traffic after dark</source>
+        <translation>Luci e traffico dopo il tramonto</translation>
+    </message>
+    <message>
+        <source>Town</source>
+        <translation>Città</translation>
+    </message>
+    <message>
+        <source>A network with crossings</source>
+        <translation>Una rete con incroci</translation>
+    </message>
+    <message>
+        <source>New project</source>
+        <translation>Nuovo progetto</translation>
+    </message>
+    <message>
+        <source>Empty plan</source>
+        <translation>Pianta vuota</translation>
+    </message>
+    <message>
+        <source>Click to draw the first road</source>
+        <translation>Fai clic per disegnare la prima strada</translation>
+    </message>
+    <message>
+        <source>Generate a circuit</source>
+        <translation>Genera un circuito</translation>
+    </message>
+    <message>
+        <source>A closed lap from a few sliders</source>
+        <translation>Un giro chiuso da pochi cursori</translation>
+    </message>
+    <message>
+        <source>Generate a highway</source>
+        <translation>Genera un’autostrada</translation>
+    </message>
+    <message>
+        <source>A long run from a few sliders</source>
+        <translation>Un lungo percorso da pochi cursori</translation>
+    </message>
+    <message>
+        <source>Show this page at the start</source>
+        <translation>Mostra questa pagina all’avvio</translation>
+    </message>
+    <message>
+        <source>Go on with %1</source>
+        <translation>Continua con %1</translation>
+    </message>
 </context>
 <context>
     <name>YardPane</name>
@@ -1064,6 +1299,14 @@
     <message>
         <source>Fit the plan</source>
         <translation>Inquadra la pianta</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Pianta</translation>
+    </message>
+    <message>
+        <source>Plan of the type compared with</source>
+        <translation>Pianta del tipo di confronto</translation>
     </message>
 </context>
 <context>
@@ -1555,6 +1798,13 @@ Il progetto resta com’era finché il file non viene corretto.</translation>
     <message>
         <source>Generating…</source>
         <translation>Generazione…</translation>
+    </message>
+</context>
+<context>
+    <name>chicane::HistoryList</name>
+    <message>
+        <source>As opened</source>
+        <translation>All’apertura</translation>
     </message>
 </context>
 <context>
@@ -2105,6 +2355,29 @@ Chicane continua a provare. Finché non riesce, un arresto anomalo farebbe perde
     <message>
         <source>Paused. Edits apply at once.</source>
         <translation>In pausa. Le modifiche valgono subito.</translation>
+    </message>
+</context>
+<context>
+    <name>chicane::ShortcutList</name>
+    <message>
+        <source>Press the key for “%1”, or Escape to leave it as it is.</source>
+        <translation>Premi il tasto per «%1», o Esc per lasciarlo com’è.</translation>
+    </message>
+    <message>
+        <source>%1 is kept for moving about the window. Press another key.</source>
+        <translation>%1 è riservato per spostarsi nella finestra. Premi un altro tasto.</translation>
+    </message>
+    <message>
+        <source>In the Playtest workspace %1 works the car instead.</source>
+        <translation>Nell’area Collaudo %1 comanda invece l’auto.</translation>
+    </message>
+    <message>
+        <source>%1 already belongs to “%2” (%3).</source>
+        <translation>%1 appartiene già a «%2» (%3).</translation>
+    </message>
+    <message>
+        <source>“%1” shares a key. %2</source>
+        <translation>«%1» condivide un tasto. %2</translation>
     </message>
 </context>
 <context>
@@ -5709,10 +5982,6 @@ Oggetti: %5
         <translation>Blocca l’immagine di riferimento</translation>
     </message>
     <message>
-        <source>Keys and mouse</source>
-        <translation>Tasti e mouse</translation>
-    </message>
-    <message>
         <source>Export a template</source>
         <translation>Esporta un modello</translation>
     </message>
@@ -6349,6 +6618,114 @@ Comandi:
     <message>
         <source>the folder cannot be deleted</source>
         <translation>impossibile eliminare la cartella</translation>
+    </message>
+    <message>
+        <source>Put the camera here</source>
+        <translation>Metti qui la camera</translation>
+    </message>
+    <message>
+        <source>Insert a node here</source>
+        <translation>Inserisci qui un nodo</translation>
+    </message>
+    <message>
+        <source>Paste here</source>
+        <translation>Incolla qui</translation>
+    </message>
+    <message>
+        <source>Find a command…</source>
+        <translation>Cerca un comando…</translation>
+    </message>
+    <message>
+        <source>Undo history</source>
+        <translation>Cronologia delle modifiche</translation>
+    </message>
+    <message>
+        <source>Open the menus</source>
+        <translation>Apri i menu</translation>
+    </message>
+    <message>
+        <source>Reset layout</source>
+        <translation>Ripristina la disposizione</translation>
+    </message>
+    <message>
+        <source>Dark theme</source>
+        <translation>Tema scuro</translation>
+    </message>
+    <message>
+        <source>Light theme</source>
+        <translation>Tema chiaro</translation>
+    </message>
+    <message>
+        <source>Welcome page</source>
+        <translation>Pagina di benvenuto</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts…</source>
+        <translation>Scorciatoie da tastiera…</translation>
+    </message>
+    <message>
+        <source>Rename the type</source>
+        <translation>Rinomina il tipo</translation>
+    </message>
+    <message>
+        <source>Duplicate the type</source>
+        <translation>Duplica il tipo</translation>
+    </message>
+    <message>
+        <source>Delete the type</source>
+        <translation>Elimina il tipo</translation>
+    </message>
+    <message>
+        <source>%1 is not a unit that fits here; use one of: %2</source>
+        <translation>%1 non è un’unità adatta qui; usane una tra: %2</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Esporta</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>File</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Modifica</translation>
+    </message>
+    <message>
+        <source>Roads</source>
+        <translation>Strade</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Strumenti</translation>
+    </message>
+    <message>
+        <source>Scenery</source>
+        <translation>Scenario</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Vista</translation>
+    </message>
+    <message>
+        <source>Preview frame</source>
+        <translation>Formato dell’anteprima</translation>
+    </message>
+    <message>
+        <source>Workspace</source>
+        <translation>Area di lavoro</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Finestra</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Lingua (Language)</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Aiuto</translation>
     </message>
 </context>
 <context>
