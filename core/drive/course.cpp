@@ -54,7 +54,7 @@ Course::Course(const Network& network, StagePath path)
             {lanesOf(document()[stretch.shape->type], stretch.reversed, stage().traffic.keepsLeft), {}});
 
     const std::vector<SpanOnStage> spans = spansOn(network, m_path);
-    m_race = raceOn(m_path, spans);
+    m_race = raceOn(document(), m_path, spans);
     for (const SpanOnStage& met : spans) {
         const SpanKind kind = met.span->kind;
         if (kind == SpanKind::ClosedLane)

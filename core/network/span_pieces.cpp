@@ -29,7 +29,12 @@ Span asMetBy(const Document& document, StageId stage, Span span)
 {
     const Stage* record = document.find(stage);
     if ((span.kind != SpanKind::Start && span.kind != SpanKind::Finish) || record == nullptr || record->wraps ||
-        document.isLoop(record->route) || !record->route.contains(span.extent.route.front().turned()))
+        document.isLoop(record->route))
+        return span;
+    const Leg laid = span.extent.route.front();
+    const auto first =
+        std::find_if(record->route.begin(), record->route.end(), [&](Leg leg) { return leg.road == laid.road; });
+    if (first == record->route.end() || *first == laid)
         return span;
     span.kind = span.kind == SpanKind::Start ? SpanKind::Finish : SpanKind::Start;
     for (const Span& other : document.all<Span>()) {

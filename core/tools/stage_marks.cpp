@@ -67,7 +67,7 @@ void markStage(Overlay& overlay, const PlanContext& context)
         overlay.lines.push_back({{left, right}, ink});
         overlay.labels.push_back({(left.x > right.x ? left : right) + Vec2{6, 0}, text, ink});
     };
-    const Range race = raceOn(path, spansOn(context.editor.network(), path));
+    const Range race = raceOn(context.editor.document(), path, spansOn(context.editor.network(), path));
     addLine(race.min, Text::tr("Start"), Ink::Stage);
     for (const NodeId node : context.editor.breaks()) {
         overlay.handles.push_back({context.pixelOf(node), Overlay::Shape::Ring, Ink::Warning});
