@@ -10,13 +10,30 @@ namespace chicane {
 namespace {
 
 constexpr double blockMetres = 90;
+constexpr std::uint64_t sampleTownSeed = 1;
 
 /// Counts in blocks, east and north.
 using Cell = std::pair<int, int>;
 
+/// The three corners of the country road, from the west. Other seeds stray from those of the sample.
+std::array<Vec3, 3> hillRoadFor(std::uint64_t seed)
+{
+    std::array<Vec3, 3> corners{{{{20, -160}, 3}, {{110, -260}, 9}, {{270, -230}, 5}}};
+    if (seed == sampleTownSeed)
+        return corners;
+    Dice dice(~seed);
+    const double further = dice.between(0, 150);
+    corners[1].at.y -= further;
+    corners[2].at.y -= further;
+    for (Vec3& corner : corners)
+        corner = {roundTo(corner.at + dice.within(12), 1), roundTo(corner.z * dice.between(0.5, 1), 0.5)};
+    return corners;
+}
+
 class TownPlanner {
 public:
-    TownPlanner(int roadCount, std::uint64_t seed) : m_roadCount(roadCount), m_dice(seed), m_document(newProject())
+    TownPlanner(int roadCount, std::uint64_t seed)
+        : m_roadCount(roadCount), m_dice(seed), m_document(newProject()), m_hillRoad(hillRoadFor(seed))
     {
         m_document.seedIds(seed + 1);
     }
@@ -93,9 +110,9 @@ private:
         // A country road leaves to the south, forks both ways round a hill, and comes back in.
         const Corner sweeping{CurveKind::Eased, 70};
         const NodeId fork = addNode({90, -90});
-        const NodeId west = addNode({20, -160}, 3, sweeping);
-        const NodeId hill = addNode({110, -260}, 9, sweeping);
-        const NodeId east = addNode({270, -230}, 5, sweeping);
+        const NodeId west = addNode(m_hillRoad[0].at, m_hillRoad[0].z, sweeping);
+        const NodeId hill = addNode(m_hillRoad[1].at, m_hillRoad[1].z, sweeping);
+        const NodeId east = addNode(m_hillRoad[2].at, m_hillRoad[2].z, sweeping);
         const NodeId merge = addNode({270, -70});
         const NodeId shortCut = addNode({170, -170}, 0, {CurveKind::Eased, 45});
         addRoad(gridNode({1, 0}), fork, "Two-lane");
@@ -140,6 +157,7 @@ private:
     int m_roadCount;
     Dice m_dice;
     Document m_document;
+    std::array<Vec3, 3> m_hillRoad;
     std::map<Cell, NodeId> m_grid;
     QList<RoadId> m_streets;
     RoadId m_diagonal;

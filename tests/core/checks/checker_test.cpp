@@ -104,7 +104,7 @@ private slots:
     static void recheckingGivesWhatCheckingAfreshDoes()
     {
         QSet<QString> rulesSeen;
-        for (int seed = 0; seed < rounds(4); ++seed) {
+        for (int seed = 0; seed < rounds(12); ++seed) {
             Dice dice(seed);
             Document document =
                 seed % 2 == 0 ? generateTown(120, seed)

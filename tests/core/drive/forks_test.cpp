@@ -108,7 +108,7 @@ private slots:
             QCOMPARE(kinds, QStringList({"T", "X", "Yasym", "Ysym", "patch"}));
             QVERIFY(firstPath(town).closed());
             QCOMPARE(bytesOf(generateTown(count, 4)), bytesOf(town));
-            QVERIFY(bytesOf(generateTown(count, 5)) != bytesOf(town));
+            QVERIFY(std::abs(firstPath(generateTown(count, 5)).length() - firstPath(town).length()) > 1);
         }
     }
 };
