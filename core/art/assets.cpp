@@ -1,10 +1,10 @@
 #include "core/art/assets.h"
 
-#include "core/art/each_record.h"
 #include "core/art/libraries.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/images/decoding.h"
+#include "core/model/each_record.h"
 
 namespace chicane {
 namespace {

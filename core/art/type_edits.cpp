@@ -1,7 +1,7 @@
 #include "core/art/type_edits.h"
 
-#include "core/art/each_record.h"
 #include "core/base/text.h"
+#include "core/model/each_record.h"
 
 namespace chicane {
 
@@ -57,19 +57,7 @@ Document moveType(Document document, const TypeId& type, qsizetype index)
 
 RecordSet usersOf(const Document& document, const TypeId& type)
 {
-    RecordSet users;
-    std::visit(
-        [&]<class Type>(Id<Type> id) {
-            forEachRecord(document, [&](const auto& record) {
-                forEachValue(record, [&](const Id<Type>& named) {
-                    if (named == id)
-                        users.insert(record.id);
-                });
-            });
-            users.erase(id);
-        },
-        type);
-    return users;
+    return std::visit([&](auto id) { return recordsNaming(document, id); }, type);
 }
 
 Result<Document> deleteType(Document document, const TypeId& type, const std::optional<TypeId>& replacement)

@@ -5,7 +5,7 @@
 #include "core/edit/nodes.h"
 #include "core/edit/roads.h"
 #include "core/edit/spans.h"
-#include "core/model/visiting.h"
+#include "core/model/each_record.h"
 
 #include <QSet>
 
@@ -72,17 +72,14 @@ void eraseNodes(Document& document, const QList<NodeId>& nodes)
 template <class Type>
 Status eraseUnused(Document& document, const QList<Id<Type>>& types)
 {
-    if (types.isEmpty())
-        return {};
     const Document before = document;
     for (const Id<Type> type : types)
         document.remove(type);
-    Id<Type> used;
-    forEachTable([&]<class Record>(const char*, const Record&) {
-        for (const Record& record : document.all<Record>())
-            forEachValue(record, [&](Id<Type> id) { used = types.contains(id) ? id : used; });
-    });
-    return used ? failure(Text::tr("%1 is still in use").arg(quoted(before[used].name))) : Status();
+    for (const Id<Type> type : types) {
+        if (!recordsNaming(document, type).empty())
+            return failure(Text::tr("%1 is still in use").arg(quoted(before[type].name)));
+    }
+    return {};
 }
 
 /// What was on the layer goes with it.

@@ -1,6 +1,7 @@
 #include "core/edit/profile.h"
 
 #include "core/model/limits.h"
+#include "core/stage/places.h"
 #include "core/stage/profile_keys.h"
 
 namespace chicane {
@@ -16,8 +17,7 @@ double storedValue(const StagePath& path, Quantity quantity, double distance, do
 
 Place placeOnStage(const StagePath& path, double distance)
 {
-    const Stretch& stretch = path.stretchAt(distance);
-    return stretch.shape->line.placeAt(stretch.shape->id, stretch.toRoad(distance));
+    return placeOn(path.stretchAt(distance), distance);
 }
 
 Place pointPlaceOnStage(const StagePath& path, double distance)

@@ -3,16 +3,11 @@
 #include "core/edit/profile.h"
 #include "core/edit/routing.h"
 #include "core/network/scenery.h"
+#include "core/stage/places.h"
 #include "core/stage/stage_spans.h"
 
 namespace chicane {
 namespace {
-
-Place placeOn(const Stretch& stretch, double distance)
-{
-    const double onRoad = stretch.toRoad(std::clamp(distance, stretch.start, stretch.end()));
-    return stretch.shape->line.placeAt(stretch.shape->id, onRoad);
-}
 
 /// The legs from a node onto a road, that road's included. One-way roads do not matter to scenery.
 std::optional<Route> wayOnto(const Document& document, NodeId from, RoadId road)

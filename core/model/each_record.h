@@ -14,4 +14,19 @@ void forEachRecord(const Document& document, const auto& visit)
     });
 }
 
+/// The other records that name a type.
+template <class Type>
+RecordSet recordsNaming(const Document& document, Id<Type> type)
+{
+    RecordSet users;
+    forEachRecord(document, [&](const auto& record) {
+        forEachValue(record, [&](const Id<Type>& named) {
+            if (named == type)
+                users.insert(record.id);
+        });
+    });
+    users.erase(type);
+    return users;
+}
+
 } // namespace chicane
