@@ -18,14 +18,14 @@ constexpr QSize editPane(960, 720);
 /// On the stage of every town.
 constexpr Vec2 movedCrossing{270, 180};
 
-/// A town has more objects than roads. This one has just as many.
+/// A town with just as many objects as roads. They are thinned out where a road has several, so that a view holds as
+/// many in a small town as in a large one.
 Document townToEdit(int count)
 {
     const Document town = generateTown(count, 1);
     Document result = town;
-    int seen = 0;
     for (const Object& object : town.all<Object>()) {
-        if (++seen > count)
+        if (result.all<Object>().size() > count && town.objectsOn(object.place->road).front() != object.id)
             result.remove(object.id);
     }
     return result;
@@ -84,7 +84,9 @@ double timePick(const Document& town, int steps)
     Editor editor(town);
     PlanContext context{editor, {editPane, {}, 2}};
     SelectTool tool(context);
-    const Bounds area = editor.network().bounds();
+    // The view stays among the streets, which lie north-east of the origin.
+    constexpr double halfView = 300;
+    const Bounds area = Bounds::between({}, editor.network().bounds().max).grown(-halfView);
     const Vec2 diagonal{double(editPane.width()), double(editPane.height())};
     Dice dice(1);
     const auto visitAPlace = [&](int) {

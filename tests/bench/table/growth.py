@@ -89,7 +89,6 @@ EXPORTS = [
     ("baked-images", "baked-images", CIRCUIT),
     ("gltf-highway", "gltf", HIGHWAY),
     ("gltf-town", "gltf", SMALL_TOWN),
-    ("gltf-andorra", "gltf", ANDORRA),
     ("gltf-recording", "gltf", Subject(inputs.imported(inputs.gpx), 50_000, length("recording"))),
     ("racer", "racer", HIGHWAY),
     ("minimap-svg", "minimap-svg", BENDS),
