@@ -1,6 +1,7 @@
 #include "core/checks/check_context.h"
 
 #include "core/checks/obstruction.h"
+#include "core/model/document_order.h"
 #include "core/network/scenery.h"
 #include "core/network/stale_roads.h"
 
@@ -17,6 +18,14 @@ QSet<Id<Record>> editsBetween(const Document& before, const Document& after)
 void addEach(const auto& ids, std::vector<RecordId>& records)
 {
     records.insert(records.end(), ids.begin(), ids.end());
+}
+
+void addAllOnThePlan(const Document& document, std::vector<RecordId>& records)
+{
+    addAllOf<Node>(document, records);
+    addAllOf<Road>(document, records);
+    addAllOf<Object>(document, records);
+    addAllOf<Stage>(document, records);
 }
 
 QSet<RoadId> roadsUsedBy(const Stage* stage)
@@ -44,6 +53,16 @@ std::vector<RecordId> recordsWithFiles(const Document& document)
 std::vector<RecordId> CheckContext::update(const Document& document)
 {
     const Document before = m_network.document();
+    if (!std::exchange(m_started, true)) {
+        Damage ignored;
+        m_network.update(document);
+        updateStages(before, ignored);
+        updateSolids(editsBetween<Object>(before, document), ignored);
+        std::vector<RecordId> all = recordsWithFiles(document);
+        addAllOnThePlan(document, all);
+        return all;
+    }
+
     const QSet<RoadId> roads = staleRoads(before, document);
     const QSet<SpanId> spans = editsBetween<Span>(before, document);
     const QSet<ObjectTypeId> types = editsBetween<ObjectType>(before, document);
@@ -78,24 +97,17 @@ std::vector<RecordId> CheckContext::update(const Document& document)
         records.emplace_back(Settings::id);
 
     const bool quickerToCheckAll = qsizetype(damage.areas.size()) > 1000 + document.all<Road>().size() / 4;
-    if (!std::exchange(m_started, true) || typeAltered || quickerToCheckAll ||
-        before.settings().thresholds != document.settings().thresholds) {
-        addAllOf<Node>(document, records);
-        addAllOf<Road>(document, records);
-        addAllOf<Object>(document, records);
-        addAllOf<Stage>(document, records);
-    } else {
+    if (typeAltered || quickerToCheckAll || before.settings().thresholds != document.settings().thresholds)
+        addAllOnThePlan(document, records);
+    else
         addNeighbours(damage);
-    }
-    std::sort(records.begin(), records.end());
-    records.erase(std::unique(records.begin(), records.end()), records.end());
-    return std::move(records);
+    return inWorkingOrder(document, records);
 }
 
 /// Where the roads and spans are in the network as it is now. A row's objects all move when one of its roads changes.
 void CheckContext::addAreas(const QSet<RoadId>& roads, QSet<SpanId> spans, Damage& damage) const
 {
-    for (const RoadId id : roads) {
+    for (const RoadId id : inWorkingOrder(document(), roads)) {
         if (const Road* road = document().find(id)) {
             damage.areas.push_back(m_network.shape(id)->bounds);
             damage.records.insert(damage.records.end(), {road->from, road->to});
@@ -136,7 +148,7 @@ void CheckContext::updateSolids(const QSet<ObjectId>& objects, Damage& damage)
 {
     std::vector<SpatialIndex::Entry> removed;
     std::vector<SpatialIndex::Entry> added;
-    for (const ObjectId id : objects) {
+    for (const ObjectId id : inWorkingOrder(document(), objects)) {
         damage.records.emplace_back(id);
         if (m_solids.contains(id))
             removed.push_back({damage.areas.emplace_back(m_solids.take(id)), id.value});

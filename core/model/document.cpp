@@ -65,6 +65,9 @@ bool Document::sameRecordsAs(const Document& other) const
 {
     bool same = m_settings == other.m_settings;
     forEachTable([&]<class Record>(const char*, const Record&) {
+        same = same && all<Record>().size() == other.all<Record>().size();
+    });
+    forEachTable([&]<class Record>(const char*, const Record&) {
         same = same && all<Record>().changesSince(other.all<Record>()).empty();
     });
     return same;

@@ -26,6 +26,24 @@ Vec2 cornerOf(const Ground::Tile& tile, int index)
     return tile.origin + Vec2{double(column), double(row)} * tile.cellSize;
 }
 
+/// Calls `visit(index, position)`. In a coarse tile, one road is near to few corners or none.
+void forEachCornerIn(const Ground::Tile& tile, const Bounds& area, const auto& visit)
+{
+    const auto toLines = [](double from, double to) {
+        constexpr Range lines{0, tileCorners};
+        return std::pair(int(lines.clamp(std::ceil(from))), int(lines.clamp(std::floor(to) + 1)));
+    };
+    const Vec2 from = (area.min - tile.origin) / tile.cellSize;
+    const Vec2 to = (area.max - tile.origin) / tile.cellSize;
+    const auto [firstColumn, endColumn] = toLines(from.x, to.x);
+    const auto [firstRow, endRow] = toLines(from.y, to.y);
+    for (int row = firstRow; row < endRow; ++row) {
+        for (int column = firstColumn; column < endColumn; ++column)
+            visit(size_t(row) * tileCorners + size_t(column),
+                  tile.origin + Vec2{double(column), double(row)} * tile.cellSize);
+    }
+}
+
 /// Returns whether that leaves none of any height.
 bool countOneFewer(std::map<double, qsizetype>& counts, double height)
 {
@@ -134,16 +152,27 @@ void Ground::shape(Tile& tile) const
     // Roads lie just over a height grid's own cells, and matter only to coarser ones.
     const double nearRoad = terrain && tile.cellSize == Terrain::spacing ? 0 : 1.5 * tile.cellSize;
     const double felt = terrain ? nearRoad : reach;
+    const QList<RoadId> near =
+        felt > 0 ? m_network.roadsIn(areaOf(tile).grown(std::min(felt, reach))) : QList<RoadId>();
+    const auto liesAtBase = [&](RoadId road) {
+        const auto& keys = m_network.shape(road)->height.keys();
+        return std::all_of(keys.begin(), keys.end(), [&](const auto& key) { return key.value == tile.level; });
+    };
+    const bool onPlain = !terrain && m_uplifts.empty();
+    if (onPlain && std::all_of(near.begin(), near.end(), liesAtBase))
+        return;
+
     std::vector<Spine> spines;
-    for (const RoadId id : felt > 0 ? m_network.roadsIn(areaOf(tile).grown(std::min(felt, reach))) : QList<RoadId>()) {
+    for (const RoadId id : near) {
         if (const RoadShape& road = *m_network.shape(id); road.drawn)
             addSpines(road, tile.cellSize, spines);
     }
+    // A bridge may rise between level ends.
     const auto isLevel = [&](const Spine& spine) {
         return std::all_of(spine.points.begin(), spine.points.end(),
                            [&](const Spine::Point& point) { return point.height == tile.level; });
     };
-    if (!terrain && m_uplifts.empty() && std::all_of(spines.begin(), spines.end(), isLevel))
+    if (onPlain && std::all_of(spines.begin(), spines.end(), isLevel))
         return;
 
     std::vector<Influence> corners(size_t(tileCorners * tileCorners));
@@ -151,10 +180,8 @@ void Ground::shape(Tile& tile) const
         Bounds touched;
         for (const Spine::Point& point : spine.points)
             touched.include(Bounds::around(point.position, std::min(felt + spine.halfWidth, reach)));
-        for (int corner = 0; corner < std::ssize(corners); ++corner) {
-            if (touched.contains(cornerOf(tile, corner)))
-                corners[size_t(corner)].add(spine, cornerOf(tile, corner), tile, nearRoad);
-        }
+        forEachCornerIn(tile, touched,
+                        [&](size_t corner, Vec2 point) { corners[corner].add(spine, point, tile, nearRoad); });
     }
     const Bounds area = areaOf(tile);
     const std::array uplifts{upliftAt(area.min), upliftAt({area.max.x, area.min.y}), upliftAt({area.min.x, area.max.y}),
@@ -214,9 +241,16 @@ double Ground::heightAt(Vec2 point) const
 void Ground::update(const Document& before, const std::vector<Bounds>& changed)
 {
     const Document& document = m_network.document();
+    const Range oldHeights = heights();
     const double oldBase = baseHeight();
+    const auto isBelowItsDistrict = [&](const Node& node) {
+        const auto district = m_districts.find(districtOf(node.position));
+        return district == m_districts.end() || node.height < district->second.begin()->first;
+    };
+    bool districtsChanged = false;
     for (const NodeId id : document.all<Node>().changesSince(before.all<Node>())) {
         if (const Node* node = document.find(id)) {
+            districtsChanged = districtsChanged || isBelowItsDistrict(*node);
             ++m_nodeHeights[node->height];
             ++m_districts[districtOf(node->position)][node->height];
         }
@@ -224,13 +258,17 @@ void Ground::update(const Document& before, const std::vector<Bounds>& changed)
             countOneFewer(m_nodeHeights, node->height);
             if (countOneFewer(m_districts[districtOf(node->position)], node->height))
                 m_districts.erase(districtOf(node->position));
+            districtsChanged = districtsChanged || isBelowItsDistrict(*node);
         }
     }
-    const std::vector<Vec3> oldUplifts = std::exchange(m_uplifts, findUplifts());
-    const bool sameUplifts = std::equal(oldUplifts.begin(), oldUplifts.end(), m_uplifts.begin(), m_uplifts.end(),
-                                        [](const Vec3& a, const Vec3& b) { return a.at == b.at && a.z == b.z; });
     const std::optional<Terrain>& terrain = document.settings().terrain;
     const bool newTerrain = terrain != before.settings().terrain;
+    bool sameUplifts = true;
+    if (districtsChanged || newTerrain || heights() != oldHeights) {
+        const std::vector<Vec3> old = std::exchange(m_uplifts, findUplifts());
+        sameUplifts = std::equal(old.begin(), old.end(), m_uplifts.begin(), m_uplifts.end(),
+                                 [](const Vec3& a, const Vec3& b) { return a.at == b.at && a.z == b.z; });
+    }
     if (newTerrain && terrain) {
         const auto [low, high] = std::minmax_element(terrain->heights.begin(), terrain->heights.end());
         m_terrainHeights = {*low, *high};
@@ -239,8 +277,16 @@ void Ground::update(const Document& before, const std::vector<Bounds>& changed)
     constexpr size_t mostTiles = 20'000;
     if (newTerrain || !sameUplifts || baseHeight() != oldBase || m_tiles.size() > mostTiles || changed.size() > 1000)
         m_tiles.clear();
+    if (changed.empty())
+        return;
+    Bounds all;
     for (const Bounds& area : changed)
-        std::erase_if(m_tiles, [&](const auto& entry) { return areaOf(entry.second).grown(reach).overlaps(area); });
+        all.include(area);
+    std::erase_if(m_tiles, [&](const auto& entry) {
+        const Bounds felt = areaOf(entry.second).grown(reach);
+        return felt.overlaps(all) &&
+               std::any_of(changed.begin(), changed.end(), [&](const Bounds& area) { return felt.overlaps(area); });
+    });
 }
 
 } // namespace chicane

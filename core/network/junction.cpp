@@ -27,12 +27,13 @@ JunctionArms sortedArms(const Document& document, const Node& node, const Docume
     JunctionArms arms;
     for (const RoadId id : roads) {
         const Road& road = document[id];
-        const NodeId far = road.otherEnd(node.id);
-        const Vec2 span = document[far].position - node.position;
-        const Corner& corner = document[far].corner;
-        const bool yields = document.armsOf(far).size() == 2 && !hasSageCorner(document, far) && corner.size > 0;
-        const double share = document.armsOf(far).size() == 1 ? 0.9 : yields ? 0.75 : 0.49;
-        arms.append({id, road.type, document[far].position, unit(span), sage::angleOf(span + Vec2()),
+        const Node& far = document[road.otherEnd(node.id)];
+        const Vec2 span = far.position - node.position;
+        const Corner& corner = far.corner;
+        const qsizetype farArms = document.armsOf(far.id).size();
+        const bool yields = farArms == 2 && !hasSageCorner(document, far.id) && corner.size > 0;
+        const double share = farArms == 1 ? 0.9 : yields ? 0.75 : 0.49;
+        arms.append({id, road.type, far.position, unit(span), sage::angleOf(span + Vec2()),
                      node.width.value_or(document[road.type].drawnWidth()) / 2, norm(span) * share,
                      yields && norm(span) < (corner.kind == CurveKind::Arc ? 1 : 0.6) * corner.size});
     }
@@ -42,12 +43,31 @@ JunctionArms sortedArms(const Document& document, const Node& node, const Docume
     return arms;
 }
 
+/// Counter-clockwise, from 0 to 2 pi.
+double gapAfter(const JunctionArms& arms, qsizetype arm)
+{
+    const double gap = arms[(arm + 1) % arms.size()].angle - arms[arm].angle;
+    return gap < 0 ? gap + 2 * pi : gap;
+}
+
+RoadTypeId widestTypeAmong(const Document& document, const JunctionArms& arms)
+{
+    const auto standing = [&](RoadTypeId type) {
+        const auto alike =
+            std::count_if(arms.begin(), arms.end(), [&](const JunctionArm& arm) { return arm.type == type; });
+        return std::tuple(document[type].width, alike, -document.all<RoadType>().rankOf(type));
+    };
+    const auto isLesser = [&](const JunctionArm& a, const JunctionArm& b) {
+        return a.type != b.type && standing(a.type) < standing(b.type);
+    };
+    return std::max_element(arms.begin(), arms.end(), isLesser)->type;
+}
+
 bool suitsAnAtlas(const Node& node, const RoadType& type, const JunctionArms& arms)
 {
     constexpr double leastGap = radians(25);
     for (qsizetype i = 0; i < arms.size(); ++i) {
-        if (arms[i].type != type.id ||
-            sage::gapBetween(arms[i].direction, arms[(i + 1) % arms.size()].direction) < leastGap)
+        if (arms[i].type != type.id || gapAfter(arms, i) < leastGap)
             return false;
     }
     // A crop wider than the atlas's cells is a decal's, and has no crossings of its own.
@@ -64,9 +84,9 @@ bool fitAtlasPiece(Junction& junction, const RoadType& type, const JunctionArms&
     for (qsizetype i = 0; i < arms.size(); ++i) {
         const sage::Socket& socket = crossing.sockets[size_t(i)];
         const Mouth mouth{arms[i].road, fromSage(socket.position), socket.direction, arms[i].halfWidth};
+        const double leastCosine = arms[i].curvesAtOnce ? std::cos(radians(4)) : std::cos(radians(30));
         if (norm(mouth.position - junction.centre) > arms[i].room ||
-            std::abs(turnBetween(mouth.direction, arms[i].farEnd - mouth.position)) >
-                radians(arms[i].curvesAtOnce ? 4 : 30))
+            dot(mouth.direction, unit(arms[i].farEnd - mouth.position)) < leastCosine)
             return false;
         junction.mouths.append(mouth);
     }
@@ -112,15 +132,7 @@ std::optional<Junction> junctionAt(const Document& document, NodeId node)
         return {};
     const Node& record = document[node];
     const JunctionArms arms = sortedArms(document, record, roads);
-    const auto standing = [&](const JunctionArm& arm) {
-        const auto alike =
-            std::count_if(arms.begin(), arms.end(), [&](const JunctionArm& other) { return other.type == arm.type; });
-        return std::tuple(document[arm.type].width, alike, -document.all<RoadType>().rankOf(arm.type));
-    };
-    const auto* widest = std::max_element(arms.begin(), arms.end(), [&](const JunctionArm& a, const JunctionArm& b) {
-        return standing(a) < standing(b);
-    });
-    const RoadType& type = document[widest->type];
+    const RoadType& type = document[widestTypeAmong(document, arms)];
 
     Junction junction{record.position, type.id, {}, {}};
     if (!suitsAnAtlas(record, type, arms) || !fitAtlasPiece(junction, type, arms))

@@ -1,5 +1,6 @@
 #include "core/network/network.h"
 
+#include "core/model/document_order.h"
 #include "core/network/sage_drawing.h"
 #include "core/network/scenery.h"
 #include "core/network/stale_roads.h"
@@ -66,7 +67,7 @@ std::vector<Bounds> Network::updateRoads(const QSet<RoadId>& stale)
     Surveyor surveyor(m_document);
     std::vector<SpatialIndex::Entry> removed;
     std::vector<SpatialIndex::Entry> added;
-    for (const RoadId id : stale) {
+    for (const RoadId id : inWorkingOrder(m_document, stale)) {
         const Road* road = m_document.find(id);
         const SharedShape old = m_roads.value(id).shape;
         const SharedShape fresh = road ? std::make_shared<const RoadShape>(surveyor.shape(id)) : nullptr;
@@ -122,7 +123,7 @@ void Network::updateTextureRuns(QSet<RoadId> stale)
     const auto rank = [&](Leg leg) { return m_document.all<Road>().rankOf(leg.road); };
     const auto repeatsPerMetre = [&](RoadId road) { return 1 / m_document[m_document[road].type].repeatLength(); };
 
-    for (const RoadId id : stale.values()) {
+    for (const RoadId id : inWorkingOrder(m_document, stale)) {
         if (!stale.contains(id) || !m_document.find(id))
             continue;
         // As in SAGE, a chain runs the way of its first road in the document.
@@ -151,16 +152,16 @@ void Network::updateTextureRuns(QSet<RoadId> stale)
 
 void Network::updateObjects(const Document& before, const QSet<RoadId>& staleRoads)
 {
-    const std::vector<ObjectId> changed = m_document.all<Object>().changesSince(before.all<Object>());
-    QSet<ObjectId> stale(changed.begin(), changed.end());
+    std::vector<ObjectId> stale = m_document.all<Object>().changesSince(before.all<Object>());
     for (const RoadId road : staleRoads) {
-        for (const ObjectId id : m_document.objectsOn(road))
-            stale.insert(id);
+        // Those on a new road have changed themselves.
+        if (before.find(road))
+            stale.insert(stale.end(), m_document.objectsOn(road).begin(), m_document.objectsOn(road).end());
     }
 
     std::vector<SpatialIndex::Entry> removed;
     std::vector<SpatialIndex::Entry> added;
-    for (const ObjectId id : std::as_const(stale)) {
+    for (const ObjectId id : inWorkingOrder(m_document, stale)) {
         if (m_footings.contains(id))
             removed.push_back(pointEntry(m_footings.take(id).position, id.value));
         const Object* object = m_document.find(id);

@@ -13,14 +13,14 @@ namespace {
 /// Bends made to touch miss by rounding errors, and must not shrink for that.
 constexpr double overrunAllowed = 0.001;
 
+/// The result is good until the memo is next asked.
 template <class Value>
-Value remembered(QHash<NodeId, Value>& memo, NodeId node, const auto& compute)
+const Value& remembered(QHash<NodeId, Value>& memo, NodeId node, const auto& compute)
 {
     if (const auto known = memo.constFind(node); known != memo.cend())
         return *known;
     Value value = compute();
-    memo.insert(node, value);
-    return value;
+    return *memo.emplace(node, std::move(value));
 }
 
 } // namespace
@@ -29,7 +29,7 @@ std::optional<Mouth> Surveyor::mouth(RoadId road, NodeId node)
 {
     if (m_document.armsOf(node).size() < 3)
         return {};
-    const std::optional<Junction> junction =
+    const std::optional<Junction>& junction =
         remembered(m_junctions, node, [&] { return junctionAt(m_document, node); });
     return junction ? std::optional(junction->mouthOf(road)) : std::nullopt;
 }
