@@ -58,13 +58,25 @@ bool hasDisplay()
 #endif
 }
 
+/// These are fitted in the import dialog, once the window is up.
+bool isRealRoads(const QString& path)
+{
+    const Result<SourceFile> file = openSource(path);
+    return file && file->format->fitting != Fitting::None;
+}
+
 Status edit(Arguments& arguments, bool display)
 {
     Workspace workspace;
     ProjectFiles& files = *workspace.files();
-    Status opened = importOptions(arguments).and_then([&](const ImportOptions& options) {
-        return arguments.operandCount() == 0 ? files.loadSample("coast", options)
-                                             : files.load(arguments.operand(0), options);
+    Status opened = importOptions(arguments).and_then([&](const ImportOptions& options) -> Status {
+        if (arguments.operandCount() == 0)
+            return files.loadSample("coast", options);
+        const QString path = arguments.operand(0);
+        if (!display || !isRealRoads(path))
+            return files.load(path, options);
+        QTimer::singleShot(0, &files, [&files, path, options] { files.open(path, options); });
+        return {};
     });
     if (!opened)
         return opened;
