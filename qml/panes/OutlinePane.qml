@@ -21,6 +21,7 @@ Panel {
     }
 
     RowList {
+        objectName: "outline"
         anchors.fill: parent
         model: pane.workspace.outline
         name: pane.title

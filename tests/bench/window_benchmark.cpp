@@ -214,6 +214,15 @@ void tryLists(WindowTrial& trial)
                                 }),
                    ui);
     };
+    // Long runs of warnings start folded.
+    auto& problems = *ui.item("problems").property("model").value<QAbstractItemModel*>();
+    const auto holds = [&](int row, const QByteArray& role) {
+        return problems.index(row, 0).data(problems.roleNames().key(role)).toBool();
+    };
+    for (int row = problems.rowCount(); row-- > 0;) {
+        if (holds(row, "isHeading") && !holds(row, "unfolded"))
+            QMetaObject::invokeMethod(&problems, "open", Q_ARG(int, row));
+    }
     scroll("problems");
     scroll("outline");
     lookAt(ui, townCrossing, 2);
