@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/formats/json.h"
+#include "core/network/all_junctions.h"
 #include "core/network/kerbs.h"
 #include "core/network/sage_drawing.h"
 #include "core/network/sage_units.h"
@@ -87,8 +88,8 @@ std::vector<CrossingSummary> crossingsOf(const Document& document)
             crossings.push_back(summaryOf(laid.crossing.piece, fromSage(laid.site.node)));
         return crossings;
     }
-    for (const Node& node : document.all<Node>()) {
-        if (const std::optional<Junction> junction = junctionAt(document, node.id))
+    for (const std::optional<Junction>& junction : allJunctions(document)) {
+        if (junction)
             crossings.push_back(summaryOf(*junction));
     }
     return crossings;

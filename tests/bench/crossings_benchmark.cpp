@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/formats/formats.h"
+#include "core/network/all_junctions.h"
 #include "core/network/kerbs.h"
 
 namespace chicane {
@@ -12,17 +13,13 @@ Status benchmarkCrossings(const Document& document)
     constexpr int rounds = 5;
     size_t built = 0;
     const double milliseconds = medianMilliseconds(rounds, [&](int) {
-        std::vector<Junction> junctions;
+        built = 0;
         std::vector<Kerb> kerbs;
-        for (const Node& node : document.all<Node>()) {
-            const std::optional<Junction> junction = junctionAt(document, node.id);
-            if (!junction)
-                continue;
-            junctions.push_back(*junction);
-            for (qsizetype mouth = 0; mouth < junction->mouths.size() && !junction->piece; ++mouth)
+        for (const std::optional<Junction>& junction : allJunctions(document)) {
+            built += junction ? 1 : 0;
+            for (qsizetype mouth = 0; junction && !junction->piece && mouth < junction->mouths.size(); ++mouth)
                 kerbs.push_back(kerbAfter(*junction, mouth));
         }
-        built = junctions.size();
     });
     return print(
         QStringLiteral("{\"ms\": %1, \"crossings\": %2}\n").arg(roundedNumber(milliseconds, 3)).arg(built).toUtf8());
