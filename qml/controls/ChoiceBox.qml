@@ -35,7 +35,7 @@ ComboBox {
         target: box.popup
     }
     Tip {
-        visible: box.hovered && !box.down && shown.truncated
+        visible: box.hovered && !box.down && (shown.truncated || shown.fontInfo.pixelSize < Theme.font.pixelSize)
         text: box.displayText
     }
 
@@ -44,7 +44,7 @@ ComboBox {
 
         leftPadding: 6
         fontSizeMode: Text.HorizontalFit
-        minimumPixelSize: 9
+        minimumPixelSize: 8
         text: box.displayText
     }
     indicator: Icon {
