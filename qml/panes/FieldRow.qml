@@ -25,7 +25,7 @@ RowLayout {
     readonly property bool numeric: kind === FieldModel.Number || kind === FieldModel.Slider
     property real labelWidth: 96
 
-    height: heading && index > 0 ? 34 : Math.max(26, implicitHeight + 2)
+    height: Math.max(26, implicitHeight + 2) + (heading && index > 0 ? 8 : 0)
     spacing: 8
 
     Heading {
@@ -35,6 +35,8 @@ RowLayout {
         visible: row.heading
         text: row.label
         color: Theme.text
+        wrapMode: Text.Wrap
+        elide: Text.ElideNone
     }
     Caption {
         id: caption
