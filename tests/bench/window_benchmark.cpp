@@ -190,8 +190,9 @@ void tryStage(WindowTrial& trial)
 void tryLists(WindowTrial& trial)
 {
     // Each building is a problem once it stands on its road.
-    Document town = generateTown(trial.count, 1);
-    for (const Object& object : Document(town).all<Object>())
+    const Document sound = generateTown(trial.count, 1);
+    Document town = sound;
+    for (const Object& object : sound.all<Object>())
         town.change(object.id, [](Object& moved) { moved.offset = 0; });
     for (int layer = 0; layer < trial.count; ++layer)
         town.add(Layer{{}, QString::number(layer)});
