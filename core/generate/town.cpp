@@ -77,6 +77,13 @@ private:
         return m_document.add(Road{{}, from, to, adopt(m_document, bundledRoadType(type))});
     }
 
+    RoadId addLoneRoad(Vec2 from, Vec2 to, const QString& type)
+    {
+        // One node to a statement, since compilers differ in the order of arguments and ids follow from it.
+        const NodeId end = addNode(to);
+        return addRoad(addNode(from), end, type);
+    }
+
     void addStreet(Cell from, Cell to)
     {
         if (full())
@@ -84,7 +91,8 @@ private:
         const int line = from.first == to.first ? from.first : from.second;
         const bool oldTown = std::min(from.first, from.second) >= 2 && std::max(to.first, to.second) <= 4 && line != 4;
         const QString type = line % 6 == 4 ? "Four-lane" : oldTown ? "Cobbles" : "Street";
-        m_streets.append(addRoad(gridNode(from), gridNode(to), type));
+        const NodeId end = gridNode(to);
+        m_streets.append(addRoad(gridNode(from), end, type));
     }
 
     void addRing(int ring)
@@ -129,11 +137,10 @@ private:
         addRoad(gridNode({0, 2}), broad, "Gravel");
         flag(addRoad(broad, tight, "Gravel"), [](Road& road) { road.end.tight = true; });
         flag(addRoad(tight, addNode({-150, 60}), "Gravel"), [](Road& road) { road.start.tight = road.end.cap = true; });
-        flag(addRoad(addNode({-45, 182}), addNode({-70, 250}), "Dirt"),
-             [](Road& road) { road.start.cap = road.end.cap = true; });
-        addRoad(addNode({-55, 110}), addNode({-35, 110}), "Helipad");
+        flag(addLoneRoad({-45, 182}, {-70, 250}, "Dirt"), [](Road& road) { road.start.cap = road.end.cap = true; });
+        addLoneRoad({-55, 110}, {-35, 110}, "Helipad");
 
-        const RoadId bridge = addRoad(addNode({20, -45}), addNode({200, -45}), "Two-lane");
+        const RoadId bridge = addLoneRoad({20, -45}, {200, -45}, "Two-lane");
         flag(bridge, [](Road& road) { road.bridge = true; });
         for (const double distance : {58, 82})
             m_document.add(ProfilePoint{{}, Quantity::Height, {bridge, RoadEnd::Start, distance}, 6.5});
