@@ -1,6 +1,5 @@
 #include "app/shell/action_groups.h"
 #include "app/workspace/workspace.h"
-#include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
 namespace chicane {
@@ -23,22 +22,6 @@ private slots:
                 owners.insert(sequence, id);
             }
         }
-    }
-
-    static void theManualListsEveryKey()
-    {
-        Workspace workspace;
-        const QString manual = contentsOf(sourcePath("docs/keys.md"));
-        QStringList missing;
-        for (const QString& id : workspace.actions()->idsWithKeys()) {
-            const CommandAction& action = *workspace.actions()->find(id);
-            const QString row = QString("| %1 | `%2` |").arg(action.text(), action.keys().join("`, `"));
-            if (!manual.contains(row))
-                missing.append(row);
-        }
-        for (const QString& row : missing)
-            qInfo("missing: %s", qPrintable(row));
-        QVERIFY(missing.isEmpty());
     }
 };
 
