@@ -103,6 +103,8 @@ void Editor::goToStep(size_t index, const Derived& ready)
     m_history.goTo(index);
     if (m_history.index() == before)
         return;
+    // What is undone may have been committed to another branch, so its ids must not come again.
+    m_history.seedIds(QRandomGenerator::global()->generate64());
     // Shows the stage of the edit that was last undone or redone.
     const StageId where = m_history.steps()[m_history.index() + (index < before ? 1 : 0)].stage;
     showHistory(committed().find(where) ? where : m_history.current().stage, ready);

@@ -126,6 +126,20 @@ private slots:
         QCOMPARE(changesLost(zigzag(), theirs, ours, merge.withOurs), 0);
     }
 
+    static void anEditAfterAnUndoMakesNewIds()
+    {
+        // The first may have been committed to another branch.
+        Editor editor(zigzag());
+        const auto addOne = [&] {
+            Document document = editor.committed();
+            const ObjectId id = addCone(document, 50, 5);
+            editor.apply("Add", document);
+            editor.undo();
+            return id;
+        };
+        QVERIFY(addOne() != addOne());
+    }
+
     static void aClashOfFieldsIsNamedAndSparesTheOthers()
     {
         const Document ours = withNode(zigzag(), [](Node& node) { node.position.x = 5, node.height = 2; });
