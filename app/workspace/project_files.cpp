@@ -139,6 +139,9 @@ void ProjectFiles::recover(const QString& folder)
             m_disk->followRecovered(found->project);
             replaceDocument(found->project.document, found->project.name, found->derived);
             emit recovered();
+            // The editor may have ended just after saving.
+            if (atStake().isEmpty())
+                m_recovery->moveTo();
         });
 }
 
@@ -396,7 +399,11 @@ void ProjectFiles::saveTo(const QString& file, const std::function<void()>& then
         const QByteArray bytes = writeProject(document, QDir(folder));
         return Encoded{bytes, fingerprintOf(bytes)};
     };
-    const auto write = [=, this](const Encoded& encoded) {
+    const auto write = [=, this, stamp = FileStamp::of(file)](const Encoded& encoded) {
+        if (FileStamp::of(file) != stamp) {
+            saveUnlessChanged(file, then);
+            return;
+        }
         if (!m_editor.committed().sameRecordsAs(document)) {
             saveTo(file, then);
             return;
