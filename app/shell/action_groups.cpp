@@ -20,6 +20,7 @@ QString groupOf(const QString& actionId)
         {{"tool.", "snap."}, QT_TRANSLATE_NOOP("chicane::Text", "Tools")},
         {{"stage.", "generate."}, QT_TRANSLATE_NOOP("chicane::Text", "Stage")},
         {{"scenery."}, QT_TRANSLATE_NOOP("chicane::Text", "Scenery")},
+        {{"library."}, QT_TRANSLATE_NOOP("chicane::Text", "Library")},
         {{"art."}, QT_TRANSLATE_NOOP("chicane::Text", "Art")},
         {{"playtest."}, QT_TRANSLATE_NOOP("chicane::Text", "Playtest")},
         {{"project."}, QT_TRANSLATE_NOOP("chicane::Text", "Project")},

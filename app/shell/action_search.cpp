@@ -64,11 +64,11 @@ std::optional<int> fuzzyScore(const QString& query, const QString& text)
     return total;
 }
 
-QList<CommandAction*> searchActions(const ActionRegistry& actions, const QString& query)
+QList<CommandAction*> searchActions(const QList<CommandAction*>& actions, const QString& query)
 {
     const QString wanted = query.trimmed();
     std::multimap<std::pair<int, qsizetype>, CommandAction*> ranked;
-    for (CommandAction* action : actions.all()) {
+    for (CommandAction* action : actions) {
         const std::optional<int> score = scoreOfAction(*action, wanted);
         // Of two that score alike, the shorter name leaves less unmatched.
         if (score && !action->id().startsWith(u"here."))

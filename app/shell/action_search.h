@@ -10,6 +10,6 @@ std::optional<int> fuzzyScore(const QString& query, const QString& text);
 
 /// The actions whose name, group or key answers to `query`, best first; all of them for an empty one. Those of
 /// context menus are left out, as they need a place to act on.
-QList<CommandAction*> searchActions(const ActionRegistry& actions, const QString& query);
+QList<CommandAction*> searchActions(const QList<CommandAction*>& actions, const QString& query);
 
 } // namespace chicane

@@ -2,6 +2,7 @@
 
 #include "app/shell/action_groups.h"
 #include "app/shell/action_search.h"
+#include "app/shell/library_actions.h"
 #include "app/workspace/workspace.h"
 
 #include <QSettings>
@@ -22,7 +23,8 @@ CommandSearch::CommandSearch(Workspace& workspace)
 void CommandSearch::search(const QString& query)
 {
     m_workspace.actions()->refresh();
-    m_found = searchActions(*m_workspace.actions(), query);
+    m_library = libraryActions(m_workspace);
+    m_found = searchActions(m_workspace.actions()->all() + m_library->all(), query);
     const QStringList recent = query.isEmpty() ? QSettings().value(recentCommandsKey).toStringList() : QStringList();
     const auto rank = [&](const CommandAction* action) {
         const qsizetype age = recent.indexOf(action->id());

@@ -7,7 +7,7 @@ namespace chicane {
 
 class Workspace;
 
-/// The rows of the command palette.
+/// The rows of the command palette: the actions, and what the library holds.
 class CommandSearch : public chicane::RowModel {
     Q_OBJECT
     QML_ELEMENT
@@ -26,6 +26,7 @@ protected:
 
 private:
     Workspace& m_workspace;
+    std::unique_ptr<ActionRegistry> m_library;
     QList<CommandAction*> m_found;
 };
 

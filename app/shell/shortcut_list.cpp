@@ -39,7 +39,7 @@ ShortcutList::ShortcutList(Workspace& workspace)
 
 void ShortcutList::search(const QString& query)
 {
-    m_found = searchActions(*m_workspace.actions(), query);
+    m_found = searchActions(m_workspace.actions()->all(), query);
     if (query.isEmpty())
         std::stable_partition(m_found.begin(), m_found.end(), [](auto* action) { return !action->keys().isEmpty(); });
     cancel();

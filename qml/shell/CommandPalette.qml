@@ -54,7 +54,7 @@ Popup {
 
             objectName: "palette.query"
             Layout.fillWidth: true
-            placeholderText: qsTr("Type a command")
+            placeholderText: qsTr("Type a command, or something in the library")
             Accessible.description: (list.currentItem as ListRow)?.text ?? ""
             onTextEdited: finder.search()
             onAccepted: finder.run(list.currentIndex)
@@ -70,7 +70,7 @@ Popup {
             Layout.margins: 10
             visible: list.count === 0
             dim: true
-            text: qsTr("No command matches.")
+            text: qsTr("Nothing matches.")
         }
         RowList {
             id: list

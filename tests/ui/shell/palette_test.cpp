@@ -34,6 +34,28 @@ private slots:
         QCOMPARE(bytesOf(user.document()), bytesOf(threeLegs()));
     }
 
+    static void choosesFromTheLibraryInAnyWorkspace()
+    {
+        WindowDriver user(threeLegs());
+        const auto choose = [&](const QString& name) {
+            user.key("Ctrl+2");
+            user.key("Ctrl+K");
+            typeText(user, name);
+            user.key("Return");
+            QVERIFY(user.find("tool.span"));
+        };
+        PlanTools& plan = user.workspace().plan();
+        choose("tunnel");
+        QCOMPARE(plan.toolId(), "span");
+        QCOMPARE(plan.context().spanPreset.name, "Tunnel");
+        choose("cork oak");
+        QCOMPARE(plan.toolId(), "place");
+        QCOMPARE(plan.context().objectType.name, "Cork oak");
+        choose("cobbles");
+        QCOMPARE(plan.toolId(), "draw");
+        QCOMPARE(plan.context().roadType.name, "Cobbles");
+    }
+
     static void showsKeysRunsTheChoiceAndOffersItFirstNextTime()
     {
         WindowDriver user(threeLegs());
