@@ -80,6 +80,7 @@ Item {
         id: exportsDialog
 
         exports: dialogs.workspace.files.exports
+        actions: dialogs.workspace.actions
     }
     GameFilesDialog {
         id: gameFilesDialog

@@ -6,6 +6,7 @@ Question {
     id: dialog
 
     required property Exports exports
+    required property ActionRegistry actions
 
     width: 680
     title: qsTr("Exports and your game")
@@ -16,7 +17,7 @@ Question {
             Layout.fillWidth: true
             paths: dialog.exports.paths
             titles: dialog.exports.titles
-            emptyText: qsTr("Nothing yet. Choose a format under File > Export.")
+            emptyText: qsTr("Nothing has been exported yet.")
             onRemoved: index => dialog.exports.forget(index)
         },
         CheckButton {
@@ -48,6 +49,20 @@ Question {
         }
     ]
     buttons: [
+        FlatButton {
+            objectName: "exports.add"
+            text: qsTr("Export as…")
+            filled: true
+            onClicked: formats.open()
+
+            ActionMenu {
+                id: formats
+
+                y: -height - 2
+                actions: dialog.actions
+                actionIds: dialog.actions.idsUnder("file.export.")
+            }
+        },
         FlatButton {
             objectName: "exports.repeat"
             text: qsTr("Export again")

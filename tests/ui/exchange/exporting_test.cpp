@@ -58,6 +58,17 @@ private slots:
         QCOMPARE(user.document().settings().exports.size(), 1);
     }
 
+    static void theFirstExportCanBeMadeFromTheEmptyList()
+    {
+        WindowDriver user(bend());
+        user.key("Ctrl+E");
+        user.click("exports.add");
+        user.click("menu.file.export.baked");
+        user.answerFileDialog(user.pathOf("first.json"));
+        VERIFY_CONTAINS(contentsOf(user.pathOf("first.json")), "\"horizon\":243");
+        QVERIFY(user.find("exports.list.remove0"));
+    }
+
     static void savingOnTheWayOutWaitsForTheExports()
     {
         WindowDriver user(bend());
