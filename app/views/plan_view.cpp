@@ -1,5 +1,6 @@
 #include "app/views/plan_view.h"
 
+#include "app/playtest/control_map.h"
 #include "app/playtest/run_list.h"
 #include "app/views/playtest_marks.h"
 #include "app/views/scrolling.h"
@@ -101,6 +102,11 @@ void PlanView::hover(std::optional<Pointer> pointer)
     plan().tool().hover(pointer);
     setCursor(plan().tool().cursor());
     plan().pointer = pointer ? std::optional(plan().context().groundAt(pointer->at).at) : std::nullopt;
+    // A plan that is merely resized or redrawn must not take the driver's keys off the status line.
+    if (!pointer && workspace().playtest()->active()) {
+        workspace().status()->setHint(workspace().playtest()->controls()->summary(), {});
+        return;
+    }
     const Vec2 at = plan().pointer.value_or(Vec2());
     workspace().status()->setHint(
         plan().tool().hint(), plan().pointer ? tr("E %1   N %2").arg(at.x, 0, 'f', 1).arg(at.y, 0, 'f', 1) : QString());

@@ -64,6 +64,13 @@ class PlaytestJourneyTest : public QObject {
     }
 
 private slots:
+    static void theStatusLineNamesTheDriversKeys()
+    {
+        WindowDriver user(fromBendRows("20,120,30"));
+        user.click("workspace.playtest");
+        QCOMPARE(user.textOf("status"), playtestOf(user).controls()->summary());
+    }
+
     static void aPinShowsTheSamePictureAfterSavingReopeningAndEditing()
     {
         WindowDriver user(sampleProject("night-highway"));
