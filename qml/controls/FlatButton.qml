@@ -20,6 +20,8 @@ AbstractButton {
     verticalPadding: 0
     focusPolicy: tabStop || activeFocus ? Qt.TabFocus : Qt.NoFocus
     hoverEnabled: true
+    onDownChanged: if (down) hint.dismissed = hovered
+    onHoveredChanged: if (!hovered) hint.dismissed = false
     Keys.onReturnPressed: clicked()
     Keys.onEnterPressed: clicked()
     // Space is also a shortcut.
@@ -65,7 +67,13 @@ AbstractButton {
     }
 
     Tip {
-        visible: (button.hovered || (button.visualFocus && button.text === "")) && button.tip !== "" && !button.down
+        id: hint
+
+        // After a click it would cover what the click brought up.
+        property bool dismissed: false
+
+        objectName: "tip"
+        visible: (button.hovered || (button.visualFocus && button.text === "")) && button.tip !== "" && !dismissed
         text: button.tip
     }
 }

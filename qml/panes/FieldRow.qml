@@ -145,6 +145,7 @@ RowLayout {
             anchors.fill: parent
             anchors.margins: 2
             radius: 3
+            border.color: Theme.disabledText
             color: row.kind === FieldModel.Colour && row.text.startsWith("#") ? row.text : Theme.raised
         }
     }

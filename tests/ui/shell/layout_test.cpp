@@ -12,6 +12,20 @@ class LayoutTest : public QObject {
 private slots:
     static void cleanup() { QSettings().clear(); }
 
+    static void aTipStaysAwayFromAClickUntilThePointerReturns()
+    {
+        WindowDriver user(threeLegs());
+        auto* tip = user.find("tool.draw")->findChild<QObject*>("tip");
+        tip->setProperty("delay", 0);
+        user.moveTo(user.within("tool.draw"));
+        QVERIFY(tip->property("visible").toBool());
+        user.click("tool.draw");
+        QVERIFY(!tip->property("visible").toBool());
+        user.moveTo(user.within("plan"));
+        user.moveTo(user.within("tool.draw"));
+        QVERIFY(tip->property("visible").toBool());
+    }
+
     static void draggedSplittersAreRememberedUntilReset()
     {
         double usual = 0;
