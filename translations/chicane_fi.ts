@@ -142,16 +142,16 @@
 <context>
     <name>CommandPalette</name>
     <message>
-        <source>Type a command</source>
-        <translation>Kirjoita komento</translation>
-    </message>
-    <message>
-        <source>No command matches.</source>
-        <translation>Mikään komento ei vastaa hakua.</translation>
-    </message>
-    <message>
         <source>Commands</source>
         <translation>Komennot</translation>
+    </message>
+    <message>
+        <source>Type a command, or something in the library</source>
+        <translation>Kirjoita komento tai kirjastosta haettava nimi</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Mikään ei vastaa hakua.</translation>
     </message>
 </context>
 <context>
@@ -313,10 +313,6 @@
         <translation>Projekti muistaa jokaisen viemäsi tiedoston ja kirjoittaa ne kaikki pyynnöstä uudelleen.</translation>
     </message>
     <message>
-        <source>Nothing yet. Choose a format under File &gt; Export.</source>
-        <translation>Ei vielä mitään. Valitse muoto kohdasta Tiedosto &gt; Vie.</translation>
-    </message>
-    <message>
         <source>Export whenever the project is saved</source>
         <translation>Vie aina, kun projekti tallennetaan</translation>
     </message>
@@ -343,6 +339,14 @@
     <message>
         <source>Close</source>
         <translation>Sulje</translation>
+    </message>
+    <message>
+        <source>Nothing has been exported yet.</source>
+        <translation>Mitään ei ole vielä viety.</translation>
+    </message>
+    <message>
+        <source>Export as…</source>
+        <translation>Vie muodossa…</translation>
     </message>
 </context>
 <context>
@@ -2598,10 +2602,6 @@ Chicane yrittää edelleen. Kunnes se onnistuu, kaatuminen hävittäisi tallenta
     <message>
         <source>Drag to set the width in texture. The road stays as wide as it is · Shift lets it change</source>
         <translation>Aseta leveys tekstuurissa vetämällä. Tien leveys säilyy · Vaihto antaa sen muuttua</translation>
-    </message>
-    <message>
-        <source>%1 in texture · %2 m wide</source>
-        <translation>%1 tekstuurissa · leveys %2 m</translation>
     </message>
     <message>
         <source>%1: dark fringe</source>
@@ -4867,10 +4867,6 @@ Kohteita: %5
         <translation>Haarauma: napsauta etapin varrella olevaa risteystä; kuljettaja valitsee siinä reitin ohjaamalla</translation>
     </message>
     <message>
-        <source>A fork begins at a crossing that the stage passes</source>
-        <translation>Haarauma alkaa etapin varrella olevasta risteyksestä</translation>
-    </message>
-    <message>
         <source>Fork stage</source>
         <translation>Haaroita etappi</translation>
     </message>
@@ -6726,6 +6722,18 @@ Komennot:
     <message>
         <source>Help</source>
         <translation>Ohje</translation>
+    </message>
+    <message>
+        <source>Width in texture %1 · %2 m wide</source>
+        <translation>Leveys tekstuurissa %1 · leveys %2 m</translation>
+    </message>
+    <message>
+        <source>A fork begins at a crossing that the stage passes. Draw a side road from the stage first</source>
+        <translation>Haarauma alkaa etapin varrella olevasta risteyksestä. Piirrä ensin etapilta lähtevä sivutie</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Kirjasto</translation>
     </message>
 </context>
 <context>

@@ -142,16 +142,16 @@
 <context>
     <name>CommandPalette</name>
     <message>
-        <source>Type a command</source>
-        <translation>Digita un comando</translation>
-    </message>
-    <message>
-        <source>No command matches.</source>
-        <translation>Nessun comando corrisponde.</translation>
-    </message>
-    <message>
         <source>Commands</source>
         <translation>Comandi</translation>
+    </message>
+    <message>
+        <source>Type a command, or something in the library</source>
+        <translation>Digita un comando o un elemento della libreria</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Nessun risultato.</translation>
     </message>
 </context>
 <context>
@@ -313,10 +313,6 @@
         <translation>Il progetto ricorda ogni file che esporti, e li riscrive tutti quando lo chiedi.</translation>
     </message>
     <message>
-        <source>Nothing yet. Choose a format under File &gt; Export.</source>
-        <translation>Ancora nulla. Scegli un formato in File &gt; Esporta.</translation>
-    </message>
-    <message>
         <source>Export whenever the project is saved</source>
         <translation>Esporta a ogni salvataggio del progetto</translation>
     </message>
@@ -343,6 +339,14 @@
     <message>
         <source>Close</source>
         <translation>Chiudi</translation>
+    </message>
+    <message>
+        <source>Nothing has been exported yet.</source>
+        <translation>Non è stato ancora esportato nulla.</translation>
+    </message>
+    <message>
+        <source>Export as…</source>
+        <translation>Esporta come…</translation>
     </message>
 </context>
 <context>
@@ -2598,10 +2602,6 @@ Chicane continua a provare. Finché non riesce, un arresto anomalo farebbe perde
     <message>
         <source>Drag to set the width in texture. The road stays as wide as it is · Shift lets it change</source>
         <translation>Trascina per impostare la larghezza nella texture. La strada resta larga com’è · Shift la lascia cambiare</translation>
-    </message>
-    <message>
-        <source>%1 in texture · %2 m wide</source>
-        <translation>%1 nella texture · larghezza %2 m</translation>
     </message>
     <message>
         <source>%1: dark fringe</source>
@@ -4867,10 +4867,6 @@ Oggetti: %5
         <translation>Bivio: fai clic su un incrocio per cui passa la tappa; lì il pilota sceglierà sterzando</translation>
     </message>
     <message>
-        <source>A fork begins at a crossing that the stage passes</source>
-        <translation>Un bivio inizia a un incrocio per cui passa la tappa</translation>
-    </message>
-    <message>
         <source>Fork stage</source>
         <translation>Dirama tappa</translation>
     </message>
@@ -6726,6 +6722,18 @@ Comandi:
     <message>
         <source>Help</source>
         <translation>Aiuto</translation>
+    </message>
+    <message>
+        <source>Width in texture %1 · %2 m wide</source>
+        <translation>Larghezza nella texture %1 · larghezza %2 m</translation>
+    </message>
+    <message>
+        <source>A fork begins at a crossing that the stage passes. Draw a side road from the stage first</source>
+        <translation>Un bivio inizia a un incrocio per cui passa la tappa. Disegna prima una strada laterale che parta dalla tappa</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Libreria</translation>
     </message>
 </context>
 <context>

@@ -170,7 +170,7 @@ Easel atlasEasel(const RoadType& type)
                         own = withWidthInTexture(own, Range{1, 1.06}.contains(wanted) ? 1 : wanted, shifted);
                     }),
              side < 0 ? QString()
-                      : Text::tr("%1 in texture · %2 m wide")
+                      : Text::tr("Width in texture %1 · %2 m wide")
                             .arg(roundedNumber(type.widthInTexture, 3), roundedNumber(type.drawnWidth(), 2)),
              {0, 1}});
     }

@@ -93,7 +93,8 @@ Result<RouteTool::Target> RouteTool::targetFrom(NodeId first) const
 Result<RouteTool::Target> ForkTool::targetFrom(NodeId first) const
 {
     if (!legLeaving(editor(), first) || editor().committed().armsOf(first).size() < 3)
-        return failure(Text::tr("A fork begins at a crossing that the stage passes"));
+        return failure(
+            Text::tr("A fork begins at a crossing that the stage passes. Draw a side road from the stage first"));
     return Target{editor().stage(), editor().committed()[editor().stage()].branches.size()};
 }
 
