@@ -23,11 +23,11 @@ bool isDivisible(const QString& key, const QJsonValue& value)
 QJsonArray mergeUnordered(const QJsonArray& base, const QJsonArray& ours, const QJsonArray& theirs)
 {
     QJsonArray merged;
-    for (const QJsonValue& item : ours) {
+    for (const auto item : ours) {
         if (theirs.contains(item) || !base.contains(item))
             merged.append(item);
     }
-    for (const QJsonValue& item : theirs) {
+    for (const auto item : theirs) {
         if (!ours.contains(item) && !base.contains(item))
             merged.append(item);
     }

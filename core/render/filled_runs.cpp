@@ -68,7 +68,7 @@ void addPatchedRuns(const Spans& spans, int index, int row, std::vector<PixelRun
 void addFilledRuns(const Spans& spans, int index, std::vector<PixelRun>& runs)
 {
     const Texture* texture = spans.quad->texture;
-    const bool patchy = texture && texture->wrapY() == Wrap::Transparent;
+    const bool patchy = texture != nullptr && texture->wrapY() == Wrap::Transparent;
     for (int row = 0; row < bandRows; ++row) {
         if (spans.columns(row).size() <= 0)
             continue;

@@ -112,6 +112,11 @@ public:
     }
 
 private:
+    static bool wears(const Stroke& stroke, const Coat& coat, const TileInView& tile)
+    {
+        return coat.type ? stroke.type == *coat.type && tile.hasLivery(stroke) : tile.isPlain(stroke);
+    }
+
     template <bool Perspective>
     void addTile(LineCoverage& coverage, const TileInView& tile, const Coat& coat, const PixelRows& rows) const
     {
@@ -126,7 +131,7 @@ private:
             return Perspective ? 1 / std::max(depth - tolerance, depth / 2) : tile.towardsViewer(point) + tolerance;
         };
         for (const Stroke& stroke : tile.strokes) {
-            if (coat.type ? stroke.type != *coat.type || !tile.hasLivery(stroke) : !tile.isPlain(stroke))
+            if (!wears(stroke, coat, tile))
                 continue;
             const float fromDepth = Perspective ? tile.depth(stroke.from) : 1;
             const float toDepth = Perspective ? tile.depth(stroke.to) : 1;

@@ -103,12 +103,17 @@ std::vector<SeenObject> objectsSeen(const Network& network, const Projector& pro
                                     ObjectKinds kinds, const LayerChoice& layers, TextureStore& textures,
                                     const std::optional<QList<ObjectId>>& only)
 {
+    if (!kinds.blocks && !kinds.sprites)
+        return {};
     const Document& document = network.document();
     std::vector<SeenObject> seen;
     const double reach = objectReach(document, projector);
+    const auto isWanted = [&](const Prop& prop) {
+        return projector.mayShow(Bounds::around(prop.footing.position, reach)) &&
+               (document[prop.type].block ? kinds.blocks : kinds.sprites);
+    };
     const auto consider = [&](const Prop& prop) {
-        if (!projector.mayShow(Bounds::around(prop.footing.position, reach)) ||
-            !(document[prop.type].block ? kinds.blocks : kinds.sprites))
+        if (!isWanted(prop))
             return;
         const Vec3 foot{prop.footing.position, projector.seesSides() ? network.heightOf(prop.footing) + prop.lift : 0};
         const Vec2 towardsRoad = rightOf(directionOf(prop.footing.heading - prop.footing.turn)) * -prop.offset;
@@ -134,12 +139,10 @@ std::vector<SeenObject> objectsSeen(const Network& network, const Projector& pro
         if (inDepth && entry.box.grown(entry.box.size().y / 2).overlaps(frame))
             seen.push_back(entry);
     };
-    if (kinds.blocks || kinds.sprites) {
-        const Bounds area = projector.area.grown(reach);
-        for (const ObjectId id : only ? *only : network.objectsIn(area))
-            forEachPropOf(network, id, layers, consider);
-        network.scenery().forEachPlantedIn(area, layers, consider);
-    }
+    const Bounds area = projector.area.grown(reach);
+    for (const ObjectId id : only ? *only : network.objectsIn(area))
+        forEachPropOf(network, id, layers, consider);
+    network.scenery().forEachPlantedIn(area, layers, consider);
     sortFarToNear(seen);
     return seen;
 }

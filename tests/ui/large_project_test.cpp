@@ -1,4 +1,6 @@
+#include "core/base/files.h"
 #include "core/generate/town.h"
+#include "core/model/catalogue.h"
 #include "core/tools/bulk_edit.h"
 #include "tests/ui/window_driver.h"
 
@@ -58,6 +60,26 @@ private slots:
         QCOMPARE(user.editor().network().bounds(), Network(town).bounds());
         keyAndWait(user, "Ctrl+Y");
         QVERIFY(user.editor().network().bounds().empty());
+    }
+
+    static void aLargeProjectIsSavedWhole()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("town.chicane");
+        QVERIFY(writeFile(path, bytesOf(newProject())));
+        Editor editor;
+        ProjectFiles files(editor);
+        QVERIFY(files.load(path));
+        Document crowded = editor.committed();
+        const ObjectTypeId cone = adopt(crowded, bundledObjectTypes().front());
+        for (int i = 0; i < 40'000; ++i)
+            crowded.add(Object{{}, cone, {}, 0, {double(i), 0}});
+        QVERIFY(editor.apply("Crowd", crowded));
+        bool saved = false;
+        files.save([&] { saved = true; });
+        QTRY_VERIFY_WITH_TIMEOUT(saved, 60'000);
+        QVERIFY(!files.modified());
+        QCOMPARE(contentsOf(path), bytesOf(crowded));
     }
 
     static void aLongEditThatIsCancelledChangesNothing()
