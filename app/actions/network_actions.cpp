@@ -8,15 +8,13 @@
 namespace chicane {
 namespace {
 
-using SelectionEdit = std::function<Result<Document>(const Document& document, const RecordSet& selection)>;
+using SelectionEdit = std::function<Result<Document>(const Network& network, const RecordSet& selection)>;
 
 void addSelectionEdit(Workspace& workspace, ActionSpec spec, const std::function<bool(const RecordSet&)>& suits,
                       const SelectionEdit& edit)
 {
     Editor& editor = workspace.editor();
-    spec.run = [&editor, edit, label = spec.text] {
-        editor.apply(label, edit(editor.committed(), editor.selection()));
-    };
+    spec.run = [&editor, edit, label = spec.text] { editor.apply(label, edit(editor.network(), editor.selection())); };
     spec.enabled = [&editor, suits] { return suits(editor.selection()); };
     workspace.actions()->add(std::move(spec));
 }
@@ -37,31 +35,32 @@ bool holdsNetwork(const RecordSet& selection)
 
 void addNetworkActions(Workspace& workspace)
 {
-    const Network& network = workspace.editor().network();
-    addSelectionEdit(
-        workspace, {"roads.split", Text::tr("Split"), "content_cut", {"X"}, {}}, holds<Road>,
-        [&](const Document&, const RecordSet& selection) { return splitInHalf(network, idsIn<Road>(selection)); });
-    addSelectionEdit(workspace, {"roads.join", Text::tr("Join"), "link", {"J"}, {}}, holdsNetwork,
-                     [&](const Document& document, const RecordSet& selection) {
-                         return join(document, selection, workspace.plan().context().currentRoadType());
+    addSelectionEdit(workspace, {"roads.split", Text::tr("Split"), "content_cut", {"X"}, {}}, holds<Road>,
+                     [](const Network& network, const RecordSet& selection) {
+                         return splitInHalf(network, idsIn<Road>(selection));
                      });
-    addSelectionEdit(workspace, {"roads.merge", Text::tr("Merge nodes"), "merge", {"Shift+J"}, {}}, holdsNetwork,
-                     [&](const Document&, const RecordSet& selection) { return mergeSelection(network, selection); });
+    addSelectionEdit(workspace, {"roads.join", Text::tr("Join"), "link", {"J"}, {}}, holdsNetwork,
+                     [&](const Network& network, const RecordSet& selection) {
+                         return join(network.document(), selection, workspace.plan().context().currentRoadType());
+                     });
+    addSelectionEdit(
+        workspace, {"roads.merge", Text::tr("Merge nodes"), "merge", {"Shift+J"}, {}}, holdsNetwork,
+        [](const Network& network, const RecordSet& selection) { return mergeSelection(network, selection); });
     addSelectionEdit(workspace, {"roads.detach", Text::tr("Detach"), "link_off", {"Shift+X"}, {}}, holdsNetwork,
-                     [](const Document& document, const RecordSet& selection) {
-                         return holds<Road>(selection) ? detachRoads(document, idsIn<Road>(selection))
-                                                       : detachArms(document, idsIn<Node>(selection));
+                     [](const Network& network, const RecordSet& selection) {
+                         return holds<Road>(selection) ? detachRoads(network.document(), idsIn<Road>(selection))
+                                                       : detachArms(network.document(), idsIn<Node>(selection));
                      });
     addSelectionEdit(workspace, {"roads.reverse", Text::tr("Reverse roads"), "swap_horiz", {"Shift+R"}, {}},
-                     holds<Road>, [](const Document& document, const RecordSet& selection) {
-                         return reverseRoads(document, idsIn<Road>(selection));
+                     holds<Road>, [](const Network& network, const RecordSet& selection) {
+                         return reverseRoads(network.document(), idsIn<Road>(selection));
                      });
 
     const auto addTransform = [&](ActionSpec spec, double turn, bool mirrors) {
         addSelectionEdit(
             workspace, std::move(spec),
             [](const RecordSet& selection) { return holdsNetwork(selection) || holds<Object>(selection); },
-            [&network, turn, mirrors](const Document&, const RecordSet& selection) {
+            [turn, mirrors](const Network& network, const RecordSet& selection) {
                 return transformed(network, selection, {boundsOf(network, selection).centre(), turn, 1, mirrors});
             });
     };

@@ -48,7 +48,6 @@ MouseArea {
     onReleased: dragged ? end(true) : tapped()
     onCanceled: end(false)
     onActiveFocusChanged: if (!activeFocus) end(false)
-    Component.onDestruction: end(false)
     Keys.onShortcutOverride: event => event.accepted = cancels(event)
     Keys.onPressed: event => {
         event.accepted = cancels(event);
