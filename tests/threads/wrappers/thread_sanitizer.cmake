@@ -12,6 +12,7 @@ function(chicane_show_qt_locks)
     target_link_options(chicane_qt_locks INTERFACE ${symbols})
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${source})
 
+    foreach(program chicane chicane-tests)
         target_link_libraries(${program} PRIVATE chicane_qt_locks)
     endforeach()
 endfunction()
