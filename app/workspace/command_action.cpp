@@ -21,7 +21,6 @@ CommandAction::CommandAction(ActionSpec spec, QObject* parent) : QObject(parent)
 {
     m_keys = QSettings().value(settingOfKeys(id()), m_spec.keys).toStringList();
     m_keys.removeIf([](const QString& key) { return QKeySequence(key).toString().isEmpty(); });
-    refresh();
 }
 
 void CommandAction::setKeys(const QStringList& keys)

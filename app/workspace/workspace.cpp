@@ -25,6 +25,8 @@ Workspace::Workspace()
     addWindowActions(*this);
     addSpotActions(*this);
     addLanguageActions(*this);
+    // Only now, as an action may ask any part of the workspace for its state.
+    m_actions.refresh();
 
     for (const auto signal : {&Editor::historyChanged, &Editor::selectionChanged, &Editor::documentChanged})
         connect(&m_editor, signal, &m_actions, &ActionRegistry::refresh);
