@@ -48,14 +48,15 @@ private slots:
         user.answerFileDialog(user.pathOf("legs.chicane"));
         user.key("Ctrl+N");
         user.chooseFromMenu("Help", "help.welcome");
-        for (int presses = 0; presses < 10 && focusName(user) != "welcome.recent.0"; ++presses)
+        for (int presses = 0; presses < 30 && focusName(user) != "welcome.recent.0"; ++presses)
             user.key("Tab");
+        QCOMPARE(focusName(user), "welcome.recent.0");
         QCOMPARE(user.textOf("welcome.recent.0"), "legs.chicane");
         user.key("Return");
         user.waitForFiles();
         QVERIFY(!user.find("welcome"));
         QCOMPARE(user.workspace().files()->path(), user.pathOf("legs.chicane"));
-        QCOMPARE(user.editor().bends().size(), firstBends(threeLegs()).size());
+        QCOMPARE(bytesOf(user.document()), contentsOf(user.pathOf("legs.chicane")));
     }
 
     static void itGivesWayAndCanBeTurnedOff()
