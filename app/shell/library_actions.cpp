@@ -26,6 +26,7 @@ std::unique_ptr<ActionRegistry> libraryActions(Workspace& workspace)
     addShelf(Shelf::Spans, "tool.span", availableSpans(document), &SpanPreset::title);
     addShelf(Shelf::Objects, "tool.place", availableObjectTypes(document), &ObjectType::name);
     addShelf(Shelf::Roads, "tool.draw", availableRoadTypes(document), &RoadType::name);
+    actions->refresh();
     return actions;
 }
 
