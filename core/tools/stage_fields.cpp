@@ -24,8 +24,11 @@ QList<ObjectType> vehiclesIn(const Document& document)
 
 void addShownLayers(FieldMaker<Stage>& stages)
 {
-    if (!stages.document().all<Layer>().empty())
-        stages.heading(Text::tr("Layers shown"));
+    // The inspector makes every row at once. Each layer's own fields have the same switch.
+    constexpr qsizetype mostListed = 100;
+    if (const qsizetype count = stages.document().all<Layer>().size(); count == 0 || count > mostListed)
+        return;
+    stages.heading(Text::tr("Layers shown"));
     for (const Layer& layer : stages.document().all<Layer>()) {
         stages.add(
             Field::Kind::Toggle, "shows." + layer.name, layer.name,

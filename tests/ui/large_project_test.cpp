@@ -2,6 +2,7 @@
 #include "core/generate/town.h"
 #include "core/model/catalogue.h"
 #include "core/tools/bulk_edit.h"
+#include "core/tools/inspection.h"
 #include "tests/ui/window_driver.h"
 
 #include <QSemaphore>
@@ -60,6 +61,15 @@ private slots:
         QCOMPARE(user.editor().network().bounds(), Network(town).bounds());
         keyAndWait(user, "Ctrl+Y");
         QVERIFY(user.editor().network().bounds().empty());
+    }
+
+    static void theInspectorStaysShortAmongThousandsOfLayers()
+    {
+        Document layered = roadThrough({{0, 0}, {0, 300}});
+        const auto usualRows = selectionFields(Editor(layered)).size();
+        for (int layer = 0; layer < 2000; ++layer)
+            layered.add(Layer{{}, QString::number(layer)});
+        QCOMPARE(selectionFields(Editor(layered)).size(), usualRows);
     }
 
     static void aLargeProjectIsSavedWhole()

@@ -199,7 +199,8 @@ private slots:
             VERIFY_OK(readProject(ourWay, QDir::root()));
             VERIFY_OK(readProject(theirWay, QDir::root()));
             QCOMPARE(ourWay == theirWay, merge.clashes.isEmpty());
-            QCOMPARE(mergeProjects(base, theirs, ours).clashes.size(), merge.clashes.size());
+            const std::pair swapped(theirs, ours);
+            QCOMPARE(mergeProjects(base, swapped.first, swapped.second).clashes.size(), merge.clashes.size());
             QCOMPARE(changesLost(base, ours, theirs, merge.withOurs), 0);
             QCOMPARE(changesLost(base, theirs, ours, merge.withTheirs), 0);
             if (merge.clashes.isEmpty()) {
