@@ -122,11 +122,13 @@ WRAP(bool, Invoke, "_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QS
     return realInvoke(receiver, new OrderedCall(slot), type, result);
 }
 
-/// What Qt's own code allocates, copies and frees is under the same unseen locks and reference counts.
+/// What Qt and its event loop allocate, copy and free is under the same unseen locks and reference counts.
 extern "C" const char* __tsan_default_suppressions()
 {
     return "called_from_lib:libQt6Core.so.6\n"
            "called_from_lib:libQt6Gui.so.6\n"
            "called_from_lib:libQt6Qml.so.6\n"
-           "called_from_lib:libQt6Quick.so.6\n";
+           "called_from_lib:libQt6Quick.so.6\n"
+           "called_from_lib:libQt6Test.so.6\n"
+           "called_from_lib:libglib-2.0.so.0\n";
 }
