@@ -130,5 +130,6 @@ extern "C" const char* __tsan_default_suppressions()
            "called_from_lib:libQt6Qml.so.6\n"
            "called_from_lib:libQt6Quick.so.6\n"
            "called_from_lib:libQt6Test.so.6\n"
-           "called_from_lib:libglib-2.0.so.0\n";
+           "called_from_lib:libglib-2.0.so.0\n"
+           "race:tzset_internal\n"; // So is the C library's time zone.
 }

@@ -2,7 +2,8 @@
 function(chicane_show_qt_locks)
     set(source ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/qt_locks.cpp)
     add_library(chicane_qt_locks OBJECT ${source})
-    target_compile_options(chicane_qt_locks PRIVATE -fno-sanitize=thread)
+    # Optimised, or the linker would give the whole program its unchecked copies of Qt's inline reference counting.
+    target_compile_options(chicane_qt_locks PRIVATE -fno-sanitize=thread -O2)
     target_link_libraries(chicane_qt_locks PUBLIC Qt6::Core)
     target_compile_definitions(chicane_qt_locks INTERFACE CHICANE_THREAD_SANITIZER)
 
