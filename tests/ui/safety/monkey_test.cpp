@@ -82,7 +82,7 @@ private:
     {
         const QRect window(QPoint(1, 1), m_user.window()->size() - QSize(2, 2));
         const Table<Node>& nodes = m_user.document().all<Node>();
-        const QString view =
+        const auto view =
             oneOf<QString>({"plan", "plan", "plan", "plan", "plan", "profile", "preview", "lanes", "anywhere"});
         const Vec2 share{m_dice.between(0.02, 0.98), m_dice.between(0.02, 0.98)};
         const QPoint anywhere(int(window.width() * share.x), int(window.height() * share.y));
@@ -146,7 +146,7 @@ private:
     void command(const QString& id)
     {
         // As the window's shortcuts do, it leaves the other workspaces to the mouse.
-        if (!m_user.find("plan") || m_user.workspace().playtest()->active() || files().job()->running())
+        if (m_user.find("plan") == nullptr || m_user.workspace().playtest()->active() || files().job()->running())
             return;
         m_user.workspace().plan().context().spanPreset = bundledSpans()[m_dice.below(bundledSpans().size())];
         m_user.workspace().actions()->find(id)->trigger();
@@ -164,7 +164,7 @@ private:
 
     void interrupt()
     {
-        const QString keys =
+        const auto keys =
             oneOf<QString>({"Ctrl+Z", "Ctrl+Z", "Del", "Del", "Esc", "Esc", "Ctrl+S", "Ctrl+S", "Ctrl+O"});
         ++m_interruptions[keys];
         if (keys != u"Ctrl+O") {
@@ -185,14 +185,14 @@ private:
         if (!m_user.document().settings().gameCommand.isEmpty())
             files().prompt()->dismiss();
         if (auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
-            dialog && dialog->windowTitle() == ProjectFiles::tr("Open"))
+            dialog != nullptr && dialog->windowTitle() == ProjectFiles::tr("Open"))
             m_user.answerFileDialog(m_file);
         if (QWidget* dialog = QApplication::activeModalWidget()) {
             dialog->close();
             m_user.window()->requestActivate();
             QVERIFY(QTest::qWaitForWindowActive(m_user.window()));
         }
-        const QString button = oneOf<QString>(
+        const auto button = oneOf<QString>(
             {"unsaved.save", "unsaved.discard", "unsaved.cancel", "prompt.accept", "prompt.other", "prompt.dismiss"});
         if (m_user.find(button) && m_user.document().settings().gameCommand.isEmpty()) {
             letGo();
