@@ -23,7 +23,7 @@ DriveScene DriveView::following(const Network& network, const StagePath& path, M
 
 DrawList buildDrawList(const DriveScene& scene, TextureStore& textures)
 {
-    // A rolled picture is drawn level and then turned, which keeps the road on the rasteriser's fast path.
+    // A rolled picture is drawn level and then turned, which keeps the road along the rows of its texture.
     if (const double roll = wrapAngle(scene.camera.roll); std::abs(roll) > 1e-9) {
         DriveScene level = scene;
         level.camera = scene.camera.overscanned();

@@ -93,8 +93,7 @@ public:
         const auto i = size_t(run.row);
         const Texture* texture = spans.quad->texture;
         if (!texture) {
-            const Veil veil(spans.quad->tint, m_haze, spans.opacity[i], ints(int(spans.fog[i])));
-            fill(row, run.columns, veil(pixels(spans.quad->colour)));
+            fill(row, run.columns, atmosphereOf(spans, run.row, m_haze).evenVeil()(pixels(spans.quad->colour)));
             return;
         }
         const auto strokeWith = [&](float perspective) {
@@ -234,15 +233,22 @@ void paintRuns(std::span<const PixelRun> runs, std::span<const Spans> band, Pixe
 void paintTurned(const MipLevel& picture, Vec2 first, Vec2 across, Vec2 down, QSize size, Target target)
 {
     Painter painter(0);
+    const bool steep = std::abs(across.y) > std::abs(across.x);
     const Columns whole{0, size.width()};
     for (int row = 0; row < size.height(); ++row) {
         const Vec2 start = first + down * row - Vec2{0.5, 0.5};
-        painter.paintSlanted({target.pixels + row * target.stride,
-                              whole,
-                              whole,
-                              {0, float(start.x), float(across.x), 0},
-                              Filtering::Smooth},
-                             {}, picture, float(start.y), float(across.y / across.x));
+        Pixel* line = target.pixels + row * target.stride;
+        // Near a quarter turn, rows for each column would be too large a number to be exact.
+        if (steep) {
+            shadeRun(line, whole.size(), whole, [&](int from) CHICANE_INLINE_LAMBDA {
+                const Floats steps = countingFrom(float(from));
+                return sampled(picture, floats(float(start.x)) + floats(float(across.x)) * steps,
+                               floats(float(start.y)) + floats(float(across.y)) * steps, Filtering::Smooth);
+            });
+            continue;
+        }
+        painter.paintSlanted({line, whole, whole, {0, float(start.x), float(across.x), 0}, Filtering::Smooth}, {},
+                             picture, float(start.y), float(across.y / across.x));
     }
     painter.finish();
 }

@@ -84,6 +84,17 @@ private slots:
         }
     }
 
+    void quarterTurnsMoveEachPixelExactly()
+    {
+        DrawList list = driveThrough("coast", 1490, DriveProjection::Classic);
+        const QImage level = rasterise(list);
+        for (const int quarters : {1, 2, 3}) {
+            list.turn = {-quarters * pi / 2, quarters == 2 ? list.size : list.size.transposed()};
+            QVERIFY2(rasterise(list) == level.transformed(QTransform().rotate(-90 * quarters)),
+                     qPrintable(QString::number(quarters)));
+        }
+    }
+
     static void distantStripesAverageOutInsteadOfStrobing()
     {
         QImage stripes(8, 256, QImage::Format_RGB32);
