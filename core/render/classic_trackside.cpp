@@ -13,6 +13,21 @@ Range onRoad(const Strip& strip)
 
 } // namespace
 
+ClassicTrackside::ClassicTrackside(DriveFrame& frame, ClassicCanvas& canvas) : m_frame(frame), m_canvas(canvas)
+{
+    for (const SpanOnStage& met : frame.spans) {
+        if (const double into = met.into(frame.scene.path, frame.scene.camera.distance);
+            met.span->kind == SpanKind::Tunnel && into > 0)
+            m_tunnelAhead = std::max(m_tunnelAhead, met.distances.size() - into);
+    }
+}
+
+void ClassicTrackside::addHills(const Strip& strip)
+{
+    if (m_frame.scene.shading == Shading::Textured && strip.near.depth >= m_tunnelAhead)
+        addRibbons(strip, Ribbon::Tier::Outside);
+}
+
 const Trackside& ClassicTrackside::sideOf(const Stretch& stretch)
 {
     if (std::exchange(m_stretch, &stretch) == &stretch)
@@ -67,9 +82,15 @@ void ClassicTrackside::addFarEnd()
             continue;
         // As large as the tube is where it begins to fade.
         const double wall = (far.halfWidth + met.span->gap) / (1 - fadingShare);
-        Quad& dark = m_frame.list.addBox(
-            Bounds::between(far.at(-wall, met.span->height / (1 - fadingShare)), far.at(wall, -1)), 0xff2c2217);
-        dark.takeAtmosphere({.at = {}, .opacity = inside / fadingLength});
+        Bounds dark = Bounds::between(far.at(-wall, met.span->height / (1 - fadingShare)), far.at(wall, -1));
+        // From outside it shows only through the mouth, not through the hill where that fades.
+        if (const Strip* strip = m_canvas.road().stripAt(far.depth - into)) {
+            const Station mouth = m_canvas.road().stationAt(*strip, far.depth - into);
+            dark.min.x = std::max(dark.min.x, mouth.at(-mouth.halfWidth - met.span->gap).x);
+            dark.max.x = std::min(dark.max.x, mouth.at(mouth.halfWidth + met.span->gap).x);
+        }
+        if (dark.min.x < dark.max.x)
+            m_frame.list.addBox(dark, 0xff2c2217).takeAtmosphere({.at = {}, .opacity = inside / fadingLength});
     }
 }
 
@@ -94,10 +115,17 @@ void ClassicTrackside::addRibbons(const Strip& strip, Ribbon::Tier tier)
         const Ribbon::Section farSection = ribbon.sectionAt(stretch.toRoad(far.distance), far.halfWidth);
         m_canvas.add(near, far, strip.clipBottom, ribbon.look, [&](const Station& station, bool second) {
             const SectionPoint& point = (&station == &near ? nearSection : farSection)[second ? 1 : 0];
-            return m_canvas.vertexAt(station.at(point.offset * stretch.sign(), point.up), point.uv, station.depth,
+            const double up = tier == Ribbon::Tier::Outside ? std::max(0.0, point.up) : point.up;
+            return m_canvas.vertexAt(station.at(point.offset * stretch.sign(), up), point.uv, station.depth,
                                      ribbon.look);
         });
-        finishFace(ribbon.look);
+        // From within, a hill would cover the tube that is drawn before it.
+        const auto& corners = m_frame.list.quads.back().corners;
+        if (tier == Ribbon::Tier::Outside &&
+            cross(corners[2].at - corners[0].at, corners[3].at - corners[1].at) * stretch.sign() <= 0)
+            m_frame.list.quads.pop_back();
+        else
+            finishFace(ribbon.look);
     }
 }
 
@@ -110,7 +138,7 @@ void ClassicTrackside::addCrossings(const Strip& strip)
     };
     for (const Gleam& gleam : side.gleams) {
         const std::optional<Station> station = stationOn(strip, gleam.along);
-        const Look look{nullptr, 0, Depth::Tested, 0, gleam.opacity, white, true};
+        const Look look = gleam.look();
         if (station && m_frame.scene.shading == Shading::Textured)
             addGleam(m_frame.list, gleam, vertex(*station, gleam.at, look),
                      vertex(*station, gleam.to.value_or(gleam.at), look), station->scale, strip.clipBottom);

@@ -42,6 +42,7 @@ public:
                 addRoad(*strip, sideRoads);
             if (strip->stretch) {
                 m_trackside.addRibbons(*strip, Ribbon::Tier::Upright);
+                m_trackside.addHills(*strip);
                 m_trackside.addCrossings(*strip);
             }
             addObjectsBeyond(strip->near.depth);

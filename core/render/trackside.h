@@ -19,7 +19,7 @@ struct SectionPoint {
 
 /// A surface that is swept along the road.
 struct Ribbon {
-    enum class Tier { Water, Flat, Upright, Outside }; ///< The classic projection never sees a tunnel's outside.
+    enum class Tier { Water, Flat, Upright, Outside }; ///< The outside of a tunnel has its points from left to right.
     using Section = std::array<SectionPoint, 2>;
 
     Tier tier = Tier::Flat;
@@ -45,6 +45,8 @@ struct Gleam {
     double radius = 0;
     Pixel colour = white;
     double opacity = 1;
+
+    Look look() const { return {nullptr, 0, Depth::Tested, 0, opacity, white, true}; }
 };
 
 /// Light that falls on the ground.

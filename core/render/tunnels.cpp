@@ -33,9 +33,8 @@ void addMouth(Trackside& side, const TracksideContext& context, const Span& tunn
     const Vec2 left{-halfWidth - tunnel.gap, tunnel.height};
     const Vec2 right{-left.x, left.y};
     // The foot of the hill goes into the ground, but the classic projection has nothing to hide that.
-    const auto onGround = [](Vec2 foot, Vec2 shoulder) { return mix(foot, shoulder, -foot.y / (shoulder.y - foot.y)); };
-    add({onGround(hill[0], hill[1]), {left.x, 0}, left, hill[1]});
-    add({{{right.x, 0}, onGround(hill[5], hill[4]), hill[4], right}});
+    add({{{hill[0].x, 0}, {left.x, 0}, left, hill[1]}});
+    add({{{right.x, 0}, {hill[5].x, 0}, hill[4], right}});
     add({hill[1], left, right, hill[4]});
     add({hill[1], hill[4], hill[3], hill[2]});
 }
@@ -45,9 +44,10 @@ void addHill(Trackside& side, const TracksideContext& context, const Span& tunne
     constexpr double repeatMetres = 16;
     constexpr std::array shades{0.2, 0.1, 0.0, 0.06, 0.14};
     for (size_t i = 0; i < shades.size(); ++i) {
-        const auto section = [&tunnel, i](double, double halfWidth) {
+        const auto section = [&tunnel, piece, i](double along, double halfWidth) {
             const std::array<Vec2, 6> hill = hillOver(tunnel, halfWidth);
-            return Ribbon::Section{{{hill[i].x, hill[i].y}, {hill[i + 1].x, hill[i + 1].y}}};
+            const Vec2 uv = Vec2{norm(hill[i + 1] - hill[i]), piece.runAt(along)} / repeatMetres;
+            return Ribbon::Section{{{hill[i].x, hill[i].y, {0, uv.y}}, {hill[i + 1].x, hill[i + 1].y, uv}}};
         };
         const Look look{context.hillside, 0xff6f8a58, Depth::Solid, shades[i], 1, context.hillsideTint};
         side.ribbons.push_back({Ribbon::Tier::Outside, piece.along, look, section, repeatMetres});

@@ -81,7 +81,7 @@ void WorldCanvas::addFigure(const SeenObject& seen)
 
 void WorldCanvas::addGleam(const Vec3& from, const Vec3& to, const Gleam& gleam)
 {
-    const Look look{nullptr, 0, Depth::Tested, 0, gleam.opacity, white, true};
+    const Look look = gleam.look();
     const Polygon<WorldVertex> ends = withinDepths(m_projector, {{from}, {to}});
     if (ends.size() >= 2)
         chicane::addGleam(m_list, gleam, project(ends[0], look), project(ends[1], look), m_projector.scaleAt(from),

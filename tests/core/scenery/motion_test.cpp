@@ -59,6 +59,29 @@ class MotionTest : public QObject {
     TextureStore m_textures;
 
 private slots:
+    static void aBendingTunnelShowsItsInsideOnlyThroughItsMouth()
+    {
+        for (const QByteArray turn : {"100", "-100"}) {
+            Document document = fromBendRows("150,450," + turn + "\n600,700,10");
+            dress(document, "Tunnel", {170, 440}, [](Span& tunnel) { tunnel.texture = tunnel.trim = {"magenta"}; });
+            TextureStore textures;
+            QImage magenta(8, 8, QImage::Format_RGB32);
+            magenta.fill(Qt::magenta);
+            textures.replace("magenta", magenta);
+            const Network network(document);
+            const StagePath path(network, firstStage(document));
+            const QImage picture = rasterise(buildDrawList(DriveView{{600, 400}}.still(network, path, 100), textures));
+            Range inside{600, 0};
+            for (int i = 0; i < 600 * 400; ++i) {
+                const QRgb pixel = picture.pixel(i % 600, i / 600);
+                if (qRed(pixel) > qGreen(pixel) + 100 || qGray(pixel) < 50)
+                    inside = {std::min<double>(inside.min, i % 600), std::max<double>(inside.max, i % 600)};
+            }
+            // The mouth is 10.2 m wide and 70 m away.
+            COMPARE_NEAR(inside.size(), 38, 4);
+        }
+    }
+
     static void initTestCase_data()
     {
         QTest::addColumn<DriveProjection>("projection");
