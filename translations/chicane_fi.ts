@@ -1278,8 +1278,8 @@
         <translation>Näytä tämä sivu käynnistettäessä</translation>
     </message>
     <message>
-        <source>Go on with %1</source>
-        <translation>Jatka: %1</translation>
+        <source>Go to the editor</source>
+        <translation>Siirry editoriin</translation>
     </message>
 </context>
 <context>
@@ -6734,6 +6734,10 @@ Komennot:
     <message>
         <source>Library</source>
         <translation>Kirjasto</translation>
+    </message>
+    <message>
+        <source>Only one of the numbers that are multiplied or divided may have a unit</source>
+        <translation>Vain yhdellä kerrottavista tai jaettavista luvuista saa olla yksikkö</translation>
     </message>
 </context>
 <context>

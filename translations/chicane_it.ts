@@ -1278,8 +1278,8 @@
         <translation>Mostra questa pagina all’avvio</translation>
     </message>
     <message>
-        <source>Go on with %1</source>
-        <translation>Continua con %1</translation>
+        <source>Go to the editor</source>
+        <translation>Vai all&apos;editor</translation>
     </message>
 </context>
 <context>
@@ -6734,6 +6734,10 @@ Comandi:
     <message>
         <source>Library</source>
         <translation>Libreria</translation>
+    </message>
+    <message>
+        <source>Only one of the numbers that are multiplied or divided may have a unit</source>
+        <translation>Solo uno dei numeri moltiplicati o divisi può avere un&apos;unità</translation>
     </message>
 </context>
 <context>

@@ -72,21 +72,81 @@ double tidied(double number)
     return QString::number(number, 'g', digits).toDouble();
 }
 
-} // namespace
+/// The factor stays apart from the number, so that "1/2 mi" is half a mile.
+struct Amount {
+    double number = 0;
+    std::optional<double> factor = {}; ///< If it has a unit.
 
-Result<double> typedNumber(const QString& text, const QString& unit)
+    double value() const { return factor.value_or(1) == 1 ? number : tidied(number * *factor); }
+};
+
+Result<Amount> loneAmount(const QString& typed, const QString& unit)
 {
     static const QRegularExpression clock(R"(^(\d{1,4}):([0-5]\d(?:[.,]\d+)?)$)");
     static const QRegularExpression numberAndUnit(R"(^(.*?\d[.,]?)\s*([^\d\s.,][^\d]*?(?:(?<=/s|/s\^)2)?)$)");
-    const QString typed = text.simplified();
     if (const QRegularExpressionMatch time = clock.match(typed); time.hasMatch() && unit == u"s")
-        return 60 * time.captured(1).toDouble() + time.captured(2).replace(u',', u'.').toDouble();
+        return Amount{60 * time.captured(1).toDouble() + time.captured(2).replace(u',', u'.').toDouble(), 1};
 
     const QRegularExpressionMatch parts = numberAndUnit.match(typed);
     return NumberStyle(u'.').read(parts.hasMatch() ? parts.captured(1) : typed).and_then([&](double number) {
         return factorBetween(parts.captured(2), unit).map([&](double factor) {
-            return factor == 1 ? number : tidied(number * factor);
+            return Amount{number, parts.hasMatch() ? std::optional(factor) : std::nullopt};
         });
+    });
+}
+
+/// The place of the last match that is outside all brackets, or -1.
+qsizetype lastOperator(const QString& typed, const QRegularExpression& pattern)
+{
+    qsizetype last = -1;
+    for (const QRegularExpressionMatch& match : pattern.globalMatch(typed)) {
+        const QStringView before = QStringView(typed).first(match.capturedStart());
+        last = before.count(u'(') == before.count(u')') ? match.capturedStart() : last;
+    }
+    return last;
+}
+
+Result<Amount> combined(const Amount& left, QChar sign, const Amount& right)
+{
+    if (sign != u'*' && sign != u'/')
+        return Amount{tidied(left.value() + (sign == u'+' ? right.value() : -right.value()))};
+    if (left.factor && right.factor)
+        return failure(Text::tr("Only one of the numbers that are multiplied or divided may have a unit"));
+    return Amount{tidied(sign == u'*' ? left.number * right.number : left.number / right.number),
+                  left.factor ? left.factor : right.factor};
+}
+
+Result<Amount> worked(const QString& text, const QString& unit)
+{
+    // Neither a sign, an exponent nor the stroke in "km/h".
+    static const QRegularExpression adding(R"([^-+−*/(\s](?<!\d[eE])\s*\K[-+−])");
+    static const QRegularExpression multiplying(R"([*/](?!\p{L}))");
+    const QString typed = text.trimmed();
+    for (const QRegularExpression& operators : {adding, multiplying}) {
+        if (const qsizetype at = lastOperator(typed, operators); at >= 0)
+            return worked(typed.first(at), unit).and_then([&](const Amount& left) {
+                return worked(typed.sliced(at + 1), unit).and_then([&](const Amount& right) {
+                    return combined(left, typed[at], right);
+                });
+            });
+    }
+    if (typed.startsWith(u'(') && typed.endsWith(u')'))
+        return worked(typed.sliced(1).chopped(1), unit);
+    return loneAmount(typed, unit);
+}
+
+} // namespace
+
+Result<double> typedNumber(const QString& text, const QString& unit)
+{
+    constexpr qsizetype mostLetters = 200;
+    const Error noNumber{Text::tr("%1 is not a number").arg(quoted(text))};
+    if (text.size() > mostLetters)
+        return failure(noNumber);
+    return worked(text.simplified(), unit).and_then([&](const Amount& result) -> Result<double> {
+        if (!std::isfinite(result.value()))
+            return failure(noNumber);
+        return result.value();
     });
 }
 

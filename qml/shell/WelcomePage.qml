@@ -166,7 +166,7 @@ Rectangle {
                     }
                     FlatButton {
                         objectName: "welcome.close"
-                        text: qsTr("Go on with %1").arg(page.workspace.files.name)
+                        text: qsTr("Go to the editor")
                         primary: true
                         onClicked: page.welcome.showing = false
                     }

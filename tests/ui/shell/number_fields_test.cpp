@@ -34,6 +34,16 @@ private slots:
         row("2 min", "s", 120);
         row("50%", "", 0.5);
         row("8 %", "%", 8);
+        row("120 + 35", "m", 155);
+        row("1 km-20", "m", 980);
+        row("10 - 2 - 3", "m", 5);
+        row("-2*-3 + 1e-1", "m", 6.1);
+        row("0.1+0.2", "m", 0.3);
+        row("2*(3+4)/7", "m", 2);
+        row("(1+2)*(3-1)", "m", 6);
+        row("1/2 mi", "m", 804.672);
+        row("90 km/h / 2", "m/s", 12.5);
+        row("1:30 + 15", "s", 105);
     }
 
     static void unitsAreConverted()
@@ -48,9 +58,10 @@ private slots:
     static void whatIsWrongOrAmbiguousIsExplained()
     {
         const QMap<QString, QString> reasons{
-            {"1,250", "could be 1250 or 1.25"}, {"1,250 km", "could be"},       {"60 mph", "use one of: m, km"},
-            {"km", "is not a number"},          {"", "is not a number"},        {"5 ft 6 in", "is not a number"},
-            {"1:30", "is not a number"},        {"1e999 km", "is not a number"}};
+            {"1,250", "could be 1250 or 1.25"}, {"1,250 km", "could be"},        {"60 mph", "use one of: m, km"},
+            {"km", "is not a number"},          {"", "is not a number"},         {"5 ft 6 in", "is not a number"},
+            {"1:30", "is not a number"},        {"1e999 km", "is not a number"}, {"1/0", "is not a number"},
+            {"2 km * 3 km", "may have a unit"}, {"5 +", "is not a number"},      {"(1 + 2", "is not a number"}};
         for (const auto& [typed, reason] : reasons.asKeyValueRange()) {
             const Result<double> number = typedNumber(typed, "m");
             QVERIFY2(!number, qPrintable(typed));
@@ -119,6 +130,7 @@ private slots:
     {
         WindowDriver user(threeLegs());
         run(user, "generate.highway");
+        user.waitForFiles();
         const QPoint from = user.within("recipe.seed");
         user.press(from);
         user.moveTo(from + QPoint(21, 0));
