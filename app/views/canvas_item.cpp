@@ -126,7 +126,7 @@ void CanvasItem::showFrameTime(double milliseconds)
     const double slowest = *std::max_element(m_frameTimes.cbegin(), m_frameTimes.cend());
     Overlay figures;
     figures.labels.push_back(
-        {{width() - 1, 12},
+        {{width() - 1, height() - 12},
          tr("%1 ms · slowest lately %2 ms").arg(roundedNumber(milliseconds, 1), roundedNumber(slowest, 1))});
     paintOverlay(figures, backdrop(), m_shown);
 }

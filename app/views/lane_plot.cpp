@@ -39,6 +39,15 @@ void colourLane(QCPAxisRect& area, const LanePlot::Lane& lane)
     }
 }
 
+/// The unit, after a comma, is the first to go.
+void fitTitle(QCPAxis& axis, const QString& title, int pixels)
+{
+    constexpr int gap = 8;
+    const QFontMetrics metrics(axis.labelFont());
+    const bool fits = metrics.horizontalAdvance(title) + gap <= pixels;
+    axis.setLabel(fits ? title : metrics.elidedText(title.section(u',', 0, 0), Qt::ElideRight, pixels));
+}
+
 void addLane(QCustomPlot& plot, int row, const LanePlot::Lane& lane, bool last)
 {
     auto* area = new QCPAxisRect(&plot);
@@ -56,11 +65,9 @@ void addLane(QCustomPlot& plot, int row, const LanePlot::Lane& lane, bool last)
         axis->grid()->setLayer("grid");
     }
     area->setLayer("background");
-    value->setLabel(lane.title);
     value->setLabelFont(value->tickLabelFont());
     value->setLabelPadding(4);
     distance->setTickLabels(last);
-    distance->ticker()->setTickCount(8);
     value->ticker()->setTickCount(lane.share < 4 && (last || row > 0) ? 1 : 3);
     value->ticker()->setTickStepStrategy(QCPAxisTicker::tssReadability);
 }
@@ -137,10 +144,17 @@ void LanePlot::draw(QImage& picture, QSize pixels, double pixelRatio)
     picture.setDevicePixelRatio(pixelRatio);
     picture.fill(Theme::panel());
     m_plot->setBackground(Theme::panel());
-    for (int lane = 0; lane < m_lanes.size(); ++lane)
-        colourLane(*m_plot->axisRect(lane), m_lanes[lane]);
-    QCPPainter painter(&picture);
     const QSize size = picture.deviceIndependentSize().toSize().expandedTo({1, 1});
+    double shares = 0;
+    for (const Lane& lane : std::as_const(m_lanes))
+        shares += lane.share;
+    for (int lane = 0; lane < m_lanes.size(); ++lane) {
+        colourLane(*m_plot->axisRect(lane), m_lanes[lane]);
+        axisOf(*m_plot, lane, QCPAxis::atBottom)->ticker()->setTickCount(std::clamp(size.width() / 90, 1, 8));
+        fitTitle(*axisOf(*m_plot, lane, QCPAxis::atLeft), m_lanes[lane].title,
+                 int(size.height() * m_lanes[lane].share / shares));
+    }
+    QCPPainter painter(&picture);
     m_plot->toPainter(&painter, size.width(), size.height());
 }
 

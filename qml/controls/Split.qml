@@ -15,7 +15,22 @@ SplitView {
     readonly property bool across: orientation === Qt.Horizontal
     readonly property real length: across ? width : height
     readonly property var sizes: layout.splits[name]?.length === usualSizes.length ? layout.splits[name] : usualSizes
-    readonly property var pixels: Array.from(sizes, size => size < 1 ? size * length : Number(size))
+    readonly property var pixels: fitted(Array.from(sizes, size => size < 1 ? size * length : Number(size)))
+
+    // SplitView lets panes run out of the window rather than make them smaller than they prefer.
+    function fitted(wanted: var): var {
+        let room = length + 4;
+        let slack = 0;
+        const least = i => Math.max(0, itemAt(i)?.SplitView[across ? "minimumWidth" : "minimumHeight"] ?? 0);
+        for (let i = 0; i < count; ++i) {
+            if (itemAt(i).visible) {
+                room -= least(i) + 4;
+                slack += Math.max(0, wanted[i] - least(i));
+            }
+        }
+        const kept = Math.max(0, Math.min(1, room / Math.max(1, slack)));
+        return wanted.map((size, i) => Math.min(size, least(i) + (size - least(i)) * kept));
+    }
 
     function arrange(): void {
         for (let i = 0; i < count; ++i) {

@@ -46,7 +46,7 @@ private slots:
         const auto corners = [&] {
             QList<QImage> found;
             for (const char* view : {"plan", "preview", "profile"})
-                found.append(user.pictureOf(view).copy(user.pictureOf(view).width() - 100, 0, 100, 24));
+                found.append(user.pictureOf(view).copy(user.pictureOf(view).rect().adjusted(100, 100, 0, 0)));
             return found;
         };
         const QList<QImage> plain = corners();
