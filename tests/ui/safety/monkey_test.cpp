@@ -16,6 +16,7 @@ public:
         QVERIFY(writeFile(m_file, writeProject(user.document(), std::nullopt)) && files().load(m_file));
         m_first = bytesOf(user.document());
         connect(&user.editor(), &Editor::documentReplaced, this, [this] { m_first = bytesOf(m_user.document()); });
+        connect(&user.editor(), &Editor::historyChanged, this, [this] { countEdit(); });
         user.window()->resize(user.window()->minimumSize());
         user.window()->installEventFilter(this);
 
@@ -23,10 +24,12 @@ public:
         m_actions.removeIf([](const QString& id) {
             return id.contains(QRegularExpression("^(file|help|window|lock|show|language|workspace|playtest|art)\\."));
         });
-        m_actions += QStringList(4, "scenery.wholeStage") + user.workspace().actions()->idsUnder("tool.");
+        m_actions += QStringList(4, "scenery.wholeStage");
     }
 
     int events() const { return m_events; }
+    /// How often each kind of edit has been made, by its label in the history.
+    const QMap<QString, int>& edits() const { return m_edits; }
     /// The project as it was last opened.
     const QByteArray& first() const { return m_first; }
     /// How often each command has come in the middle of a gesture.
@@ -45,7 +48,9 @@ public:
             turnWheel();
         else if (choice < 26)
             wander();
-        else if (choice < (m_held == Qt::NoButton ? 40 : 70))
+        else if (choice < 60 && m_held == Qt::NoButton)
+            aimAtAnEdit();
+        else if (choice < 66)
             mouse(QTest::MouseMove, Qt::NoButton);
         else
             pressOrRelease();
@@ -72,6 +77,14 @@ protected:
 private:
     ProjectFiles& files() { return *m_user.workspace().files(); }
 
+    void countEdit()
+    {
+        const History& history = m_user.editor().history();
+        const Document& latest = history.steps().back().document;
+        if (history.canUndo() && !std::exchange(m_latest, latest).sameRecordsAs(latest))
+            ++m_edits[history.steps().back().label];
+    }
+
     template <class T>
     T oneOf(std::initializer_list<T> choices)
     {
@@ -81,19 +94,53 @@ private:
     QPoint somewhere()
     {
         const QRect window(QPoint(1, 1), m_user.window()->size() - QSize(2, 2));
-        const Table<Node>& nodes = m_user.document().all<Node>();
         const auto view =
             oneOf<QString>({"plan", "plan", "plan", "plan", "plan", "profile", "preview", "lanes", "anywhere"});
         const Vec2 share{m_dice.between(0.02, 0.98), m_dice.between(0.02, 0.98)};
         const QPoint anywhere(int(window.width() * share.x), int(window.height() * share.y));
         if (!m_user.find(view))
             return anywhere;
-        QPoint point = m_user.within(view, share.x, share.y);
-        if (view == u"plan" && !nodes.empty() && m_dice.below(2) == 0) {
-            const QPoint node = m_user.onPlan(nth<Node>(m_user.document(), m_dice.below(nodes.size())));
-            point = QRect(m_user.within(view, 0, 0), m_user.within(view, 1, 1)).contains(node) ? node : point;
-        }
+        const QPoint point = m_user.within(view, share.x, share.y);
         return window.contains(point) ? point : anywhere;
+    }
+
+    /// A node or the middle of a road, if that is in view.
+    std::optional<QPoint> onTheRoads()
+    {
+        const Document& document = m_user.document();
+        if (document.all<Road>().empty())
+            return {};
+        const Road& road = document[nth<Road>(document, m_dice.below(document.all<Road>().size()))];
+        const QPoint from = m_user.onPlan(road.from);
+        const QPoint point = m_dice.below(2) == 0 ? from : (from + m_user.onPlan(road.to)) / 2;
+        const QRect plan(m_user.within("plan", 0, 0), m_user.within("plan", 1, 1));
+        return (plan & QRect(QPoint(), m_user.window()->size() - QSize(30, 10))).contains(point) ? std::optional(point)
+                                                                                                 : std::nullopt;
+    }
+
+    /// Blind clicks seldom edit anything. This begins a drag on the roads, for whatever comes next to end or disturb.
+    void aimAtAnEdit()
+    {
+        if (m_user.find("plan") == nullptr) {
+            press(oneOf<QString>({"Ctrl+1", "Esc", "Space"}));
+            return;
+        }
+        if (m_dice.below(4) == 0)
+            command(m_dice.below(2) == 0 ? "tool.select" : m_tools[m_dice.below(m_tools.size())]);
+        for (const QTest::MouseAction action : {QTest::MousePress, QTest::MouseMove}) {
+            const std::optional<QPoint> point = onTheRoads();
+            if (!point) {
+                command("view.fit");
+                return;
+            }
+            m_pointer = *point + (action == QTest::MouseMove ? QPoint(int(m_dice.below(30)), 9) : QPoint());
+            m_held = Qt::LeftButton;
+            QTest::mouseEvent(action, m_user.window(), action == QTest::MousePress ? m_held : Qt::NoButton, {},
+                              m_pointer);
+            ++m_events;
+        }
+        if (m_dice.below(3) != 0)
+            letGo();
     }
 
     void mouse(QTest::MouseAction action, Qt::MouseButton button)
@@ -206,10 +253,13 @@ private:
     Dice m_dice;
     QString m_file;
     QStringList m_actions;
+    QStringList m_tools = m_user.workspace().actions()->idsUnder("tool.");
+    Document m_latest;
     QByteArray m_first;
     QPoint m_pointer{1, 1};
     Qt::MouseButton m_held = Qt::NoButton;
     int m_events = 0;
+    QMap<QString, int> m_edits;
     QMap<QString, int> m_interruptions;
 };
 
@@ -243,7 +293,10 @@ private slots:
             QCOMPARE(bytesOf(user.document()), monkey.first());
             QVERIFY(!QTest::currentTestFailed());
         }
-        qInfo() << monkey.events() << "events," << undone << "steps undone; in gestures:" << monkey.interruptions();
+        const int edits = std::reduce(monkey.edits().begin(), monkey.edits().end());
+        qInfo() << monkey.events() << "events," << edits << "edits," << undone << "left to undo;" << monkey.edits()
+                << "in gestures:" << monkey.interruptions();
+        QVERIFY(edits > monkey.events() / 100);
         QVERIFY(undone > 0 && !monkey.interruptions().isEmpty());
     }
 };
