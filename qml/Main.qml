@@ -61,11 +61,8 @@ ApplicationWindow {
             visible: !window.art.active && !window.playtest.active
             workspace: window.workspace
         }
-        // Made when first opened, so that the window starts without them. Qt 6.4's Loader takes no bound component.
-        Repeater {
-            model: 0
-            visible: window.art.active
-            onVisibleChanged: if (visible) model = 1
+        OnceWanted {
+            wanted: window.art.active
 
             ArtWorkspace {
                 anchors.fill: content
@@ -73,10 +70,8 @@ ApplicationWindow {
                 workspace: window.workspace
             }
         }
-        Repeater {
-            model: 0
-            visible: window.playtest.active
-            onVisibleChanged: if (visible) model = 1
+        OnceWanted {
+            wanted: window.playtest.active
 
             PlaytestWorkspace {
                 anchors.fill: content

@@ -29,17 +29,6 @@ Result<MadeInBackground> makeAndDerive(const BulkEdit& edit, const Document& bas
         });
 }
 
-bool isLargeStep(const Document& from, const Document& to)
-{
-    const auto changes = [&]<class Record>(Id<Record>) {
-        return std::ssize(to.all<Record>().changesSince(from.all<Record>()));
-    };
-    const bool allRoads = from.settings().terrain != to.settings().terrain || changes(RoadTypeId()) > 0;
-    qsizetype count = allRoads ? to.all<Road>().size() : 0;
-    const auto isLargeWith = [&](auto kind) { return (count += changes(kind)) >= BulkEdit::leastForBackground; };
-    return isLargeWith(NodeId()) || isLargeWith(RoadId()) || isLargeWith(ObjectId());
-}
-
 } // namespace
 
 void applyInBackground(Workspace& workspace, const BulkEdit& edit)
@@ -48,13 +37,13 @@ void applyInBackground(Workspace& workspace, const BulkEdit& edit)
     const Document base = editor.committed();
     workspace.files()->job()->run(
         edit.label, [edit, base](const Progress& progress) { return makeAndDerive(edit, base, progress); },
-        [&editor, base, label = edit.label](Result<MadeInBackground>& made) {
+        [&editor, base, label = edit.label](const Result<MadeInBackground>& made) {
             if (!made)
                 emit editor.refused(made.error().message);
             else if (!editor.committed().sameRecordsAs(base))
                 emit editor.refused(Text::tr("The project changed in the meantime, so that edit was not made"));
             else
-                editor.take(label, made->derived, std::move(made->selection));
+                editor.take(label, made->derived, made->selection);
         });
 }
 
@@ -62,7 +51,7 @@ void goToAnyStep(Workspace& workspace, size_t index)
 {
     Editor& editor = workspace.editor();
     const Document target = editor.history().steps().at(index).document;
-    if (!isLargeStep(editor.committed(), target)) {
+    if (!rebuildsAtLeast(BulkEdit::leastForBackground, editor.committed(), target)) {
         editor.goToStep(index);
         return;
     }
@@ -86,9 +75,8 @@ void redoAnyStep(Workspace& workspace)
 
 BulkEdit erasing(const Editor& editor, const QString& label)
 {
-    return {label, std::ssize(editor.selection()),
-            [base = editor.committed(), selection = editor.sharedSelection()](Network&) {
-                return Edited{erase(base, *selection)};
+    return {label, editor.selection().size(), [base = editor.committed(), selection = editor.selection()](Network&) {
+                return Edited{erase(base, selection)};
             }};
 }
 

@@ -41,14 +41,14 @@ void copySelection(Workspace& workspace, const std::function<void()>& then)
         then();
     };
     // Copying is so much quicker than building the network that a worker would need.
-    if (std::ssize(editor.selection()) < 2 * BulkEdit::leastForBackground) {
+    if (editor.selection().size() < 4 * BulkEdit::leastForBackground) {
         finish(textOfFragment(editor.network(), editor.selection()));
         return;
     }
     workspace.files()->job()->run(
         Text::tr("Copying"),
-        [document = editor.committed(), selection = editor.sharedSelection()](const Progress&) {
-            return textOfFragment(Network(document), *selection);
+        [document = editor.committed(), selection = editor.selection()](const Progress&) {
+            return textOfFragment(Network(document), selection);
         },
         finish);
 }
@@ -84,14 +84,14 @@ void duplicateSpans(Editor& editor)
     constexpr double between = 20;
     const std::vector<SpanOnStage> onStage = spansOn(editor.network(), editor.path());
     Document document = editor.committed();
-    RecordSet copies;
+    std::vector<RecordId> copies;
     for (const SpanId id : idsIn<Span>(editor.selection())) {
         const auto met =
             std::find_if(onStage.begin(), onStage.end(), [&](const SpanOnStage& on) { return on.span->id == id; });
-        copies.insert(document.add(met == onStage.end()
-                                       ? document[id]
-                                       : SpanMove(editor.network(), editor.path(), *met, SpanGrip::Whole)
-                                             .to(editor.network(), met->distances.max + between)));
+        copies.emplace_back(document.add(met == onStage.end()
+                                             ? document[id]
+                                             : SpanMove(editor.network(), editor.path(), *met, SpanGrip::Whole)
+                                                   .to(editor.network(), met->distances.max + between)));
     }
     if (editor.apply(Text::tr("Duplicate"), document))
         editor.select(copies);
@@ -101,18 +101,15 @@ void duplicateSelection(Workspace& workspace)
 {
     constexpr Vec2 asidePixels{24, -24};
     Editor& editor = workspace.editor();
-    if (std::ssize(editor.selection()) == idsIn<Span>(editor.selection()).size()) {
+    if (editor.selection().size() == std::ssize(editor.selection().of<Span>())) {
         duplicateSpans(editor);
         return;
     }
     workspace.plan().use("select");
     const Vec2 aside = asidePixels / workspace.plan().context().camera.scale;
-    editor.apply(BulkEdit{Text::tr("Duplicate"), std::ssize(editor.selection()),
-                          [aside, base = editor.committed(), selection = editor.sharedSelection()](Network& network) {
-                              network.update(base);
-                              return pastedInto(network, copyableFragment(network, *selection),
-                                                boundsOf(network, *selection).centre() + aside);
-                          }});
+    editSelection(editor, Text::tr("Duplicate"), [aside](const Network& network, const RecordSet& selection) {
+        return pastedInto(network, copyableFragment(network, selection), boundsOf(network, selection).centre() + aside);
+    });
 }
 
 } // namespace

@@ -9,21 +9,15 @@ namespace {
 void selectAll(const PlanContext& context)
 {
     Editor& editor = context.editor;
-    RecordSet records;
-    // A set is many times as quick to fill in order.
-    const auto addAll = [&]<class Record>(const Table<Record>& table) {
-        std::vector<Id<Record>> ids;
-        for (const Record& record : table) {
-            if (context.picks(record.id))
-                ids.push_back(record.id);
-        }
-        std::sort(ids.begin(), ids.end());
-        records.insert(ids.begin(), ids.end());
+    std::vector<RecordId> records;
+    const auto addAll = [&](const auto& table) {
+        for (const auto& record : table)
+            records.emplace_back(record.id);
     };
     addAll(editor.committed().all<Node>());
     addAll(editor.committed().all<Road>());
     addAll(editor.committed().all<Object>());
-    editor.select(std::move(records));
+    editor.select(context.pickable(records));
 }
 
 /// Returns whether there was one. Undo in the middle of a drag takes back that drag, and no more.
@@ -91,7 +85,7 @@ void addEditActions(Workspace& workspace)
                  "delete",
                  {"Del", "Backspace"},
                  [&] { editor.apply(erasing(editor, Text::tr("Delete"))); },
-                 [&] { return editor.selection().size() > editor.selection().count(Settings::id); }});
+                 [&] { return editor.selection().size() > std::ssize(editor.selection().of<Settings>()); }});
     actions.add({"edit.selectAll", Text::tr("Select all"), "select_all", {"Ctrl+A"}, [&] {
                      selectAll(workspace.plan().context());
                  }});

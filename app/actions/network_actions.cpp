@@ -4,17 +4,25 @@
 #include "core/base/text.h"
 #include "core/edit/joining.h"
 #include "core/edit/transforming.h"
+#include "core/tools/bulk_edit.h"
 
 namespace chicane {
 namespace {
 
 using SelectionEdit = std::function<Result<Document>(const Network& network, const RecordSet& selection)>;
 
+void applyToSelection(Editor& editor, const QString& label, const SelectionEdit& edit)
+{
+    editSelection(editor, label, [edit](const Network& network, const RecordSet& selection) {
+        return Edited{edit(network, selection)};
+    });
+}
+
 void addSelectionEdit(Workspace& workspace, ActionSpec spec, const std::function<bool(const RecordSet&)>& suits,
                       const SelectionEdit& edit)
 {
     Editor& editor = workspace.editor();
-    spec.run = [&editor, edit, label = spec.text] { editor.apply(label, edit(editor.network(), editor.selection())); };
+    spec.run = [&editor, edit, label = spec.text] { applyToSelection(editor, label, edit); };
     spec.enabled = [&editor, suits] { return suits(editor.selection()); };
     workspace.actions()->add(std::move(spec));
 }
@@ -22,8 +30,7 @@ void addSelectionEdit(Workspace& workspace, ActionSpec spec, const std::function
 template <class Record>
 bool holds(const RecordSet& selection)
 {
-    const auto first = selection.lower_bound(Id<Record>());
-    return first != selection.end() && std::holds_alternative<Id<Record>>(*first);
+    return !selection.of<Record>().empty();
 }
 
 bool holdsNetwork(const RecordSet& selection)
@@ -39,10 +46,16 @@ void addNetworkActions(Workspace& workspace)
                      [](const Network& network, const RecordSet& selection) {
                          return splitInHalf(network, idsIn<Road>(selection));
                      });
-    addSelectionEdit(workspace, {"roads.join", Text::tr("Join"), "link", {"J"}, {}}, holdsNetwork,
-                     [&](const Network& network, const RecordSet& selection) {
-                         return join(network.document(), selection, workspace.plan().context().currentRoadType());
-                     });
+    const auto joinSelection = [&] {
+        applyToSelection(
+            workspace.editor(), Text::tr("Join"),
+            [type = workspace.plan().context().currentRoadType()](const Network& network, const RecordSet& selection) {
+                return join(network.document(), selection, type);
+            });
+    };
+    workspace.actions()->add({"roads.join", Text::tr("Join"), "link", {"J"}, joinSelection, [&] {
+                                  return holdsNetwork(workspace.editor().selection());
+                              }});
     addSelectionEdit(
         workspace, {"roads.merge", Text::tr("Merge nodes"), "merge", {"Shift+J"}, {}}, holdsNetwork,
         [](const Network& network, const RecordSet& selection) { return mergeSelection(network, selection); });

@@ -6,6 +6,7 @@
 #include "core/base/text.h"
 #include "core/edit/terrain.h"
 #include "core/model/limits.h"
+#include "core/tools/bulk_edit.h"
 
 namespace chicane {
 namespace {
@@ -14,8 +15,7 @@ void changeSettings(Editor& editor, const QString& label, const std::function<vo
 {
     Document document = editor.committed();
     document.change(Settings::id, modify);
-    if (editor.apply(label, document))
-        editor.select({Settings::id});
+    editor.apply(BulkEdit::made(label, {document, RecordSet{Settings::id}}));
 }
 
 /// Asks for an image, and passes it on only if it can be read and `use` accepts it.

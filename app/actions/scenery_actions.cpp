@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/edit/prefabs.h"
 #include "core/edit/spans.h"
+#include "core/tools/bulk_edit.h"
 
 namespace chicane {
 namespace {
@@ -19,8 +20,7 @@ bool anySelected(const Editor& editor, const auto& holds)
 void applyAndSelectNew(Editor& editor, const QString& label, const Document& edited)
 {
     const std::vector<ObjectId> changed = edited.all<Object>().changesSince(editor.committed().all<Object>());
-    if (editor.apply(label, edited))
-        editor.select({changed.begin(), changed.end()});
+    editor.apply(BulkEdit::made(label, {edited, RecordSet(changed.begin(), changed.end())}));
 }
 
 void coverStage(PlanContext& context)
@@ -55,9 +55,8 @@ void addLayer(PlanContext& context)
     moveAll(idsIn<Object>(editor.selection()));
     moveAll(idsIn<Span>(editor.selection()));
     document.change(editor.stage(), [&](Stage& stage) { stage.show(layer, true); });
-    editor.apply(Text::tr("New layer"), document);
     context.layer = layer;
-    editor.select({layer});
+    editor.apply(BulkEdit::made(Text::tr("New layer"), {document, RecordSet{layer}}));
 }
 
 void addKind(Workspace& workspace, bool marker)
@@ -130,8 +129,11 @@ void addSceneryActions(Workspace& workspace)
                                        unpackPrefabs(editor.network(), idsIn<Object>(editor.selection())));
                  },
                  [&] {
-                     return anySelected<Object>(
-                         editor, [&](const Object& object) { return editor.document()[object.type].isPrefab(); });
+                     const Table<ObjectType>& types = editor.document().all<ObjectType>();
+                     return std::any_of(types.begin(), types.end(), std::mem_fn(&ObjectType::isPrefab)) &&
+                            anySelected<Object>(editor, [&](const Object& object) {
+                                return editor.document()[object.type].isPrefab();
+                            });
                  }});
     actions.add({"scenery.addLayer",
                  Text::tr("New layer, with the selection"),

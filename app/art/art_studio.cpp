@@ -23,8 +23,11 @@ ArtStudio::ArtStudio(Workspace& workspace)
     m_reload->setParent(this);
     const Editor* editor = &workspace.editor();
     connect(editor, &Editor::documentReplaced, this, [this] {
+        const std::shared_ptr<TextureStore> loaded = m_workspace.editor().takeTextures();
         m_workspace.textures() = {};
         m_reload->follow();
+        if (loaded)
+            m_workspace.textures() = std::move(*loaded);
         prepareTextures();
         showSubject();
     });

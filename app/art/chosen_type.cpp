@@ -5,7 +5,7 @@ namespace chicane {
 ChosenType::ChosenType(Editor& editor, QObject* parent) : QObject(parent), m_editor(editor)
 {
     connect(&editor, &Editor::documentChanged, this, &ChosenType::settle);
-    connect(&editor, &Editor::documentReplaced, this, [this] { m_selectionBefore.clear(); });
+    connect(&editor, &Editor::documentReplaced, this, [this] { m_selectionBefore = {}; });
     connect(&editor, &Editor::selectionChanged, this, [this] {
         if (m_active && m_editor.selection() != RecordSet{recordOf(id())})
             choose(m_editor.selection().size() == 1 ? selectedType().value_or(id()) : id());

@@ -5,6 +5,7 @@
 #include "app/workspace/workspace.h"
 #include "core/art/hot_reload.h"
 #include "core/base/files.h"
+#include "core/tools/bulk_edit.h"
 
 namespace chicane {
 namespace {
@@ -208,7 +209,7 @@ void LibraryLinks::revert()
     m_workspace.editor().interrupt();
     Document document = m_workspace.editor().committed();
     std::visit([&](auto id) { document.put(asInLibrary(homeFile())[id]); }, m_chosen.id());
-    m_workspace.editor().apply(tr("Revert to library"), document);
+    m_workspace.editor().apply(BulkEdit::made(tr("Revert to library"), {document}));
 }
 
 void LibraryLinks::makeOwn()

@@ -33,7 +33,17 @@ void SeamList::refresh()
     const std::pair measured(atlas.cacheKey(), type.widthInTexture);
     if (std::exchange(m_measured, measured) == measured && !isDecal(type.widthInTexture))
         return;
-    m_report = atlas.isNull() ? SeamReport() : seamReport(atlas, type, m_workspace.editor().document());
+    m_job.run(
+        {},
+        [atlas, type, document = m_workspace.editor().document()](const Progress&) {
+            return atlas.isNull() ? SeamReport() : seamReport(atlas, type, document);
+        },
+        [this](const SeamReport& report) { show(report); });
+}
+
+void SeamList::show(const SeamReport& report)
+{
+    m_report = report;
     QList<QVariantList> rows;
     for (const SeamCheck& check : m_report) {
         const QString amount =

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/art/stored_rows.h"
+#include "app/exchange/background_job.h"
 #include "core/art/seam_report.h"
 
 #include <QTimer>
@@ -34,11 +35,13 @@ signals:
 
 private:
     void refresh();
+    void show(const SeamReport& report);
 
     Workspace& m_workspace;
     SeamReport m_report;
     std::pair<qint64, double> m_measured; ///< The image and the crop that the report is of.
     QTimer m_pause;
+    BackgroundJob m_job{std::chrono::milliseconds(0)};
 };
 
 } // namespace chicane

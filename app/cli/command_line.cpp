@@ -58,9 +58,12 @@ bool hasDisplay()
 #endif
 }
 
-/// These are fitted in the import dialog, once the window is up.
-bool isRealRoads(const QString& path)
+/// Large files are read behind a progress box, and real roads are fitted in the import dialog.
+bool opensOnceTheWindowIsUp(const QString& path)
 {
+    constexpr qint64 leastLargeBytes = 4 << 20;
+    if (QFileInfo(path).size() >= leastLargeBytes)
+        return true;
     const Result<SourceFile> file = openSource(path);
     return file && file->format->fitting != Fitting::None;
 }
@@ -73,7 +76,7 @@ Status edit(Arguments& arguments, bool display)
         if (arguments.operandCount() == 0)
             return files.loadSample("coast", options);
         const QString path = arguments.operand(0);
-        if (!display || !isRealRoads(path))
+        if (!display || !opensOnceTheWindowIsUp(path))
             return files.load(path, options);
         QTimer::singleShot(0, &files, [&files, path, options] { files.open(path, options); });
         return {};

@@ -12,9 +12,9 @@ Result<Fit> fitFrom(const SourceFile& file, const ImportOptions& options, const 
     if (!import)
         return failure(import.error());
     if (file.format->fitting == Fitting::None)
-        return Fit{*import, {}, Derived::from(import->document)};
+        return Fit{*import, {}, Derived::forOpening(import->document)};
     return roadLinesOf(import->document, progress.step(0.7, 0.8)).map([&](std::vector<RoadLine> roads) {
-        return Fit{*import, std::move(roads), Derived::from(import->document)};
+        return Fit{*import, std::move(roads), Derived::forOpening(import->document)};
     });
 }
 
@@ -22,6 +22,7 @@ void RouteImport::begin(const SourceFile& file, Fit fit, const FitOptions& optio
 {
     m_file = file;
     m_options = m_fitted = options;
+    m_beforeScrub.reset();
     m_fit = std::move(fit);
     m_problem.clear();
     m_acceptWhenReady = false;
@@ -125,6 +126,31 @@ void RouteImport::setJoinParts(bool join)
 {
     m_options.joinParts = join;
     refit();
+}
+
+void RouteImport::scrub(Number number, double pixels)
+{
+    constexpr double pixelsToDouble = 50;
+    const FitOptions before = m_beforeScrub.value_or(m_options);
+    m_beforeScrub = before;
+    const auto grown = [&](double value, Range range) {
+        return range.clamp(QString::number(value * std::exp2(pixels / pixelsToDouble), 'g', 2).toDouble());
+    };
+    if (number == Number::Tolerance)
+        m_options.tolerance = grown(before.tolerance.value_or(1), FitOptions::tolerances);
+    else if (number == Number::Scale)
+        m_options.scale = grown(before.scale, FitOptions::scales);
+    else
+        m_options.closeWithin = FitOptions::gaps.clamp(std::round(before.closeWithin + pixels));
+    emit changed();
+}
+
+void RouteImport::endScrub(bool kept)
+{
+    if (const std::optional<FitOptions> before = std::exchange(m_beforeScrub, {})) {
+        m_options = kept ? m_options : *before;
+        refit();
+    }
 }
 
 void RouteImport::refit()

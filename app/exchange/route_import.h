@@ -37,6 +37,9 @@ class RouteImport : public QObject {
     Q_PROPERTY(chicane::BackgroundJob* job READ job CONSTANT)
 
 public:
+    enum class Number { Tolerance, Scale, CloseWithin };
+    Q_ENUM(Number)
+
     void begin(const SourceFile& file, Fit fit, const FitOptions& options = {});
 
     bool showing() const { return m_file.format != nullptr; }
@@ -61,6 +64,9 @@ public:
     Q_INVOKABLE void typeScale(const QString& text);
     Q_INVOKABLE void typeCloseWithin(const QString& text);
     void setJoinParts(bool join);
+    /// Only the number follows a drag. The fit is made at its end.
+    Q_INVOKABLE void scrub(chicane::RouteImport::Number number, double pixels);
+    Q_INVOKABLE void endScrub(bool kept);
 
     /// Waits for a fit that is under way.
     Q_INVOKABLE void accept();
@@ -78,6 +84,7 @@ private:
     SourceFile m_file;
     FitOptions m_options;
     FitOptions m_fitted;
+    std::optional<FitOptions> m_beforeScrub;
     Fit m_fit;
     QString m_problem;
     bool m_acceptWhenReady = false;

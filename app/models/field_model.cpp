@@ -3,6 +3,7 @@
 #include "app/dialogs/system_dialogs.h"
 #include "app/models/typed_number.h"
 #include "core/base/text.h"
+#include "core/tools/bulk_edit.h"
 
 namespace chicane {
 namespace {
@@ -53,21 +54,31 @@ FieldModel::FieldModel(Editor& editor, std::function<Fields(const Editor&)> sour
     : RowModel({"kind", "key", "label", "text", "number", "unit", "from", "to", "choices", "tip", "removable"}),
       m_editor(editor), m_source(std::move(source))
 {
-    connect(&editor, &Editor::documentChanged, this, &FieldModel::refresh);
-    connect(&editor, &Editor::selectionChanged, this, &FieldModel::refresh);
+    connect(&editor, &Editor::documentChanged, this, &FieldModel::follow);
+    connect(&editor, &Editor::selectionChanged, this, &FieldModel::follow);
+    m_soon.setInterval(std::chrono::milliseconds(30));
+    connect(&m_soon, &QTimer::timeout, this, &FieldModel::refresh);
     refresh();
+}
+
+void FieldModel::follow()
+{
+    if (m_editor.selection().size() < BulkEdit::leastForBackground)
+        refresh();
+    else if (isCurrent())
+        m_soon.start();
 }
 
 void FieldModel::refresh()
 {
+    m_soon.stop();
     m_fields = m_source(m_editor);
     refreshRows(std::ssize(m_fields));
 }
 
 QVariantList FieldModel::valuesOf(int row) const
 {
-    static const Field none;
-    const Field& field = fieldAt(row) ? *fieldAt(row) : none;
+    const Field field = fieldAt(row).value_or(Field());
     QString text =
         isNumeric(field) ? roundedNumber(field.value.toDouble(), std::max(field.decimals, 2)) : field.value.toString();
     double number = field.value.toDouble();
@@ -88,14 +99,19 @@ QVariantList FieldModel::valuesOf(int row) const
 
 void FieldModel::set(const Field& field, const QVariant& value)
 {
-    const Field kept = field; // Interrupting refreshes the list.
-    m_editor.interrupt();
-    m_editor.apply(labelOfChange(kept), kept.set(m_editor.committed(), value));
+    apply(labelOfChange(field), field, field.set, value);
+}
+
+void FieldModel::apply(const QString& label, const Field& field, const Field::Setter& setter, const QVariant& value)
+{
+    m_editor.apply(BulkEdit{label, field.records, [setter, value, base = m_editor.committed()](Network&) {
+                                return Edited{setter(base, value)};
+                            }});
 }
 
 void FieldModel::type(int row, const QString& text)
 {
-    const Field* field = fieldAt(row);
+    const std::optional<Field> field = fieldAt(row);
     if (field && field->kind == Field::Kind::Text)
         set(*field, text);
     if (!field || !isNumeric(*field))
@@ -113,7 +129,7 @@ void FieldModel::type(int row, const QString& text)
 
 void FieldModel::choose(int row, int index)
 {
-    const Field* field = fieldAt(row);
+    const std::optional<Field> field = fieldAt(row);
     if (!field || index < 0)
         return;
     if (field->kind != Field::Kind::Image) {
@@ -129,33 +145,42 @@ void FieldModel::choose(int row, int index)
 
 void FieldModel::pickColour(int row)
 {
-    if (const Field* field = fieldAt(row))
+    if (const std::optional<Field> field = fieldAt(row))
         askForColour(field->label, QColor(field->value.toString()),
                      [this, kept = *field](const QColor& colour) { set(kept, colour.name()); });
 }
 
 void FieldModel::takeAway(int row)
 {
-    if (!fieldAt(row) || !fieldAt(row)->remove)
-        return;
-    const Field field = *fieldAt(row);
-    m_editor.interrupt();
-    m_editor.apply(tr("Remove %1").arg(field.label.toLower()), field.remove(m_editor.committed(), {}));
+    if (const std::optional<Field> field = fieldAt(row); field && field->remove)
+        apply(tr("Remove %1").arg(field->label.toLower()), *field, field->remove, {});
 }
 
 void FieldModel::slide(int row, double value)
 {
     if (!fieldAt(row))
         return;
-    const Field field = *fieldAt(row);
+    Field field = *fieldAt(row);
+    field.value = field.range.clamp(roundTo(value, std::pow(10, -field.decimals)));
+    field.mixed = false;
     if (!m_slide)
         m_slide.emplace(m_editor, labelOfChange(field));
-    m_slide->show(field.set(m_slide->base(), field.range.clamp(roundTo(value, std::pow(10, -field.decimals)))));
+    if (!m_heldBack && m_editor.selection().size() < BulkEdit::leastHeldBack) {
+        const Result<Document> edited = field.set(m_slide->base(), field.value);
+        if (!edited || !rebuildsAtLeast(BulkEdit::leastHeldBack, m_slide->base(), *edited)) {
+            m_slide->show(edited);
+            return;
+        }
+    }
+    if (sliding() && fieldAt(row)) {
+        m_heldBack = m_fields[size_t(row)] = field;
+        refreshRows(std::ssize(m_fields));
+    }
 }
 
 void FieldModel::scrub(int row, double pixels)
 {
-    const Field* field = fieldAt(row);
+    const std::optional<Field> field = fieldAt(row);
     if (!field || !isNumeric(*field))
         return;
     if (!m_slide)
@@ -165,9 +190,16 @@ void FieldModel::scrub(int row, double pixels)
 
 void FieldModel::endSliding(bool kept)
 {
-    if (m_slide && kept)
+    const std::optional<Field> held = std::exchange(m_heldBack, {});
+    const bool counts = kept && sliding();
+    if (counts && !held)
         m_slide->commit();
     m_slide.reset();
+    if (counts && held)
+        set(*held, held->value);
+    // The edit may yet be cancelled.
+    if (held)
+        follow();
 }
 
 } // namespace chicane

@@ -86,6 +86,7 @@ void LibraryModel::choose(int row)
         context.objectType = m_objects.at(row);
         m_plan.use("place");
     }
+    emit rowChosen(row);
 }
 
 } // namespace chicane

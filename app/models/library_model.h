@@ -28,6 +28,7 @@ public:
 
 signals:
     void shelfChanged();
+    void rowChosen(int row);
 
 protected:
     QVariantList valuesOf(int row) const override;

@@ -7,9 +7,9 @@
 #include "app/workspace/workspace.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/checks/stage_run.h"
 #include "core/play/replay_file.h"
 #include "core/play/reports.h"
+#include "core/stage/forks.h"
 
 namespace chicane {
 
@@ -95,12 +95,14 @@ void PinList::locate()
 {
     const Editor& editor = m_workspace.editor();
     for (Entry& entry : m_entries) {
-        entry = {entry.pin, entry.pin.anchor.findIn(editor.network()), {entry.pin.anchor.position}};
+        entry = {
+            entry.pin, entry.pin.anchor.findIn(editor.network()), {entry.pin.anchor.position + entry.pin.anchor.aside}};
         if (!entry.place)
             continue;
         const RoadShape& road = *editor.network().shape(entry.place->road);
         const double along = entry.place->at.distance;
-        entry.point = {road.line.poseAt(along).position, road.height.valueAt(along)};
+        const Pose centre = road.line.poseAt(along);
+        entry.point = {centre.toPlan({entry.pin.anchor.offsetFrom(centre), 0}), road.height.valueAt(along)};
         entry.distance = editor.path().distanceOf(road.id, along);
     }
     refreshRows(m_entries.size());

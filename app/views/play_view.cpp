@@ -73,7 +73,29 @@ void PlayView::traceMinimap()
     m_extent = {};
     for (int point = 0; point <= points && !path.empty() && isVisible(); ++point)
         m_extent.include(m_outline.emplace_back(path.sample(path.length() * point / points).pose.position));
+
+    const Network& network = session().shown() ? session().shown()->course().network() : editor().network();
+    m_otherRoads.clear();
+    if (const Stage* stage = m_outline.empty() ? nullptr : network.document().find(path.stage())) {
+        QSet<RoadId> traced;
+        for (const Stretch& stretch : path.stretches())
+            traced.insert(stretch.shape->id);
+        for (const Route& route : stage->branches + QList<Route>{stage->route}) {
+            for (const Leg leg : route) {
+                if (!traced.contains(leg.road))
+                    traceOtherRoad(*network.shape(leg.road));
+            }
+        }
+    }
     refreshMarks();
+}
+
+void PlayView::traceOtherRoad(const RoadShape& road)
+{
+    constexpr int steps = 8;
+    std::vector<Vec2>& points = m_otherRoads.emplace_back();
+    for (int step = 0; step <= steps; ++step)
+        m_extent.include(points.emplace_back(road.line.poseAt(road.line.length() * step / steps).position));
 }
 
 void PlayView::markMinimap(Overlay& overlay) const
@@ -87,10 +109,14 @@ void PlayView::markMinimap(Overlay& overlay) const
     const auto pixelOf = [&](Vec2 point) {
         return corner + Vec2{point.x - m_extent.min.x, m_extent.min.y - point.y} * scale;
     };
-    Overlay::Line line;
-    std::transform(m_outline.begin(), m_outline.end(), std::back_inserter(line.points), pixelOf);
-    overlay.handles.push_back({line.points.front(), Overlay::Shape::Square});
-    overlay.lines.push_back(std::move(line));
+    const auto addLine = [&](std::vector<Vec2> points, Overlay::Stroke stroke) {
+        std::transform(points.begin(), points.end(), points.begin(), pixelOf);
+        overlay.lines.push_back({std::move(points), Ink::Plain, stroke});
+    };
+    for (const std::vector<Vec2>& road : m_otherRoads)
+        addLine(road, Overlay::Stroke::Dashed);
+    addLine(m_outline, Overlay::Stroke::Solid);
+    overlay.handles.push_back({pixelOf(m_outline.front()), Overlay::Shape::Square});
     const Pose car = path.sample(path.within(drive ? drive->car().distance : editor().playhead())).pose;
     overlay.handles.push_back(
         {pixelOf(car.position), Overlay::Shape::Arrow, Ink::Selected, {car.ahead().x, -car.ahead().y}});

@@ -26,9 +26,11 @@ private:
     Session& session() const { return *workspace().playtest()->session(); }
     DriveView viewOf(QSize size) const;
     void traceMinimap();
+    void traceOtherRoad(const RoadShape& road);
     void markMinimap(Overlay& overlay) const;
 
-    std::vector<Vec2> m_outline; ///< Of the way that is driven, on the plan.
+    std::vector<Vec2> m_outline;                 ///< Of the way that is driven, on the plan.
+    std::vector<std::vector<Vec2>> m_otherRoads; ///< Those of the forks that it does not take.
     Bounds m_extent;
 };
 

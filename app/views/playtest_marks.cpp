@@ -57,7 +57,8 @@ std::optional<Vec2> pixelAhead(const DriveScene& scene, const PinList::Entry& en
     }
     const UnrolledRoad road(scene.path, scene.camera);
     const Strip* strip = road.stripAt(depth);
-    return strip ? std::optional(road.stationAt(*strip, depth).centre) : std::nullopt;
+    const double offset = entry.pin.anchor.offsetFrom(scene.path.sample(*entry.distance).pose);
+    return strip ? std::optional(road.stationAt(*strip, depth).at(offset)) : std::nullopt;
 }
 
 } // namespace

@@ -94,9 +94,8 @@ std::unique_ptr<Gesture> PreviewView::press(const Pointer& pointer, Qt::MouseBut
 std::unique_ptr<Gesture> PreviewView::pressObject(const SeenObject& object, const Pointer& pointer)
 {
     const RecordId owner = *object.owner;
-    RecordSet selection = pointer.adds() || editor().selection().contains(owner) ? editor().selection() : RecordSet();
-    selection.insert(owner);
-    editor().select(selection);
+    if (!editor().selection().contains(owner))
+        editor().select((pointer.adds() ? editor().selection() : RecordSet()).with({owner}));
     if (!std::holds_alternative<ObjectId>(owner))
         return nullptr;
     const Vec2 foot{object.box.centre().x, object.isBlock() ? object.box.max.y : object.footPixel.y};
@@ -124,9 +123,9 @@ void PreviewView::clickGround(const Pointer& pointer)
     if (const auto ground = stationUnder(scene(), pointer.at)) {
         editor().setPlayhead(ground->distance);
         if (std::abs(pointer.at.x - ground->centre.x) <= ground->halfWidth * ground->scale)
-            selection.insert(editor().path().stretchAt(editor().playhead()).shape->id);
+            selection = selection.with({editor().path().stretchAt(editor().playhead()).shape->id});
     }
-    editor().select(workspace().plan().context().pickable(std::move(selection)));
+    editor().select(workspace().plan().context().pickable(selection));
 }
 
 std::optional<MenuSpot> PreviewView::menuSpotAt(Vec2 pixel)

@@ -63,9 +63,13 @@ void ProfilePlot::show(const StagePath& path, const std::vector<Bend>& bends, Ra
         values[size_t(Lane::Width)].append(stretch.widthAt(distance));
     }
     const std::array colours{Theme::curve(), Theme::stage(), Theme::dimText()};
+    // Qt is slow to fill under a line that zigzags this much, and the line then covers the area anyway.
+    const bool zigzags =
+        std::ranges::count_if(bends, [&](const Bend& bend) { return distances.contains(bend.start); }) > samples / 2;
     m_plot.start(distances);
     for (const Lane lane : lanes) {
-        m_plot.add(int(lane), at, values[size_t(lane)], colours[size_t(lane)], LanePlot::Style::Filled);
+        m_plot.add(int(lane), at, values[size_t(lane)], colours[size_t(lane)],
+                   lane == Lane::Curvature && zigzags ? LanePlot::Style::Plain : LanePlot::Style::Filled);
         if (rescale)
             m_plot.setValues(int(lane), rangeFor(lane, values[size_t(lane)]));
     }

@@ -14,6 +14,8 @@ struct DiskCopy::Version {
     Result<Document> document = {};
     Derived derived = {};
     std::optional<Merge> conflicts = {}; ///< If those are all that keeps it from being read.
+    Document ours = {};                  ///< What the editor had as the file was read.
+    std::optional<Merge> merged = {};    ///< Of that and the file, if the editor had edits of a known version.
 
     static Version of(const QString& path, const QByteArray& known);
 };
@@ -102,7 +104,15 @@ void DiskCopy::read()
     if (putOff())
         return;
     m_reading.run(
-        {}, [path = m_path, known = m_fingerprint](const Progress&) { return Version::of(path, known); },
+        {},
+        [path = m_path, known = m_fingerprint, base = edited() ? m_base : std::nullopt,
+         ours = m_editor.committed()](const Progress&) {
+            Version version = Version::of(path, known);
+            version.ours = ours;
+            if (base && version.derived.network)
+                version.merged = mergeProjects(*base, ours, *version.document);
+            return version;
+        },
         [this](const Version& version) { consider(version); });
 }
 
@@ -110,6 +120,10 @@ void DiskCopy::consider(const Version& version)
 {
     if (version.fingerprint == m_seen || putOff())
         return;
+    if (!m_editor.committed().sameRecordsAs(version.ours)) {
+        m_quiet.start();
+        return;
+    }
     m_seen = version.fingerprint;
     emit changed();
     if (m_seen == m_fingerprint)
@@ -137,12 +151,15 @@ void DiskCopy::ask(const Version& version)
         {},
         tr("Reload"),
         [this, version] { take(version); }};
-    if (m_base) {
-        const Merge merge = mergeProjects(*m_base, m_editor.committed(), *version.document);
+    if (m_base && version.merged) {
+        const Merge& merge = *version.merged;
         question.lines = merge.clashes;
         question.otherOffer = merge.clashes.isEmpty() ? tr("Merge both") : tr("Merge, with mine in these clashes");
         question.otherAccepted = [this, version] {
-            const Document merged = mergeProjects(*m_base, m_editor.committed(), *version.document).withOurs;
+            // A linked library can change the project while the question is open.
+            const Document merged = m_editor.committed().sameRecordsAs(version.ours)
+                                        ? version.merged->withOurs
+                                        : mergeProjects(*m_base, m_editor.committed(), *version.document).withOurs;
             take(version);
             m_editor.apply(tr("Merge my edits"), merged);
         };

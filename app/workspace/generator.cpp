@@ -19,7 +19,8 @@ const QMap<QString, double Recipe::*>& strengths()
 
 } // namespace
 
-Generator::Generator(Editor& editor, PlanTools& plan) : m_editor(editor), m_plan(plan)
+Generator::Generator(Editor& editor, PlanTools& plan, TextureStore& textures)
+    : m_editor(editor), m_plan(plan), m_textures(textures)
 {
     m_showing.setSingleShot(true);
     connect(&m_showing, &QTimer::timeout, this, &Generator::show);
@@ -34,8 +35,8 @@ void Generator::begin(Recipe::Kind kind)
     m_editor.select({});
     m_recipe.kind = kind;
     m_draft.emplace(m_editor, title());
-    show();
     m_editor.setPlayhead(0);
+    show();
 }
 
 void Generator::show()
@@ -45,25 +46,30 @@ void Generator::show()
         return;
     m_job.cancel();
     m_acceptWhenMade = false;
-    // Shorter ones take no more than a frame or two.
+    // Shorter ones take no more than a frame or two, once their images have been loaded.
     constexpr double leastMetresForBackground = 20'000;
     constexpr double leastSecondsForBackground = 400;
     if (m_recipe.seconds ? *m_recipe.seconds < leastSecondsForBackground : m_recipe.length < leastMetresForBackground) {
-        showMade(addGenerated(m_draft->base(), m_recipe), {});
-        return;
+        if (const Made<Stage> made = addGenerated(m_draft->base(), m_recipe); m_textures.isReadyFor(made.document)) {
+            showMade(made, {});
+            return;
+        }
     }
     m_outcome = tr("Generating…");
     emit changed();
     m_job.run(
         {},
-        [base = m_draft->base(), recipe = m_recipe](const Progress&) {
+        [base = m_draft->base(), recipe = m_recipe, load = m_textures.loader()](const Progress&) {
             const Made<Stage> made = addGenerated(base, recipe);
-            return std::pair(made, Derived::from(made.document));
+            return std::tuple(made, Derived::from(made.document), load(made.document));
         },
-        [this](const std::pair<Made<Stage>, Derived>& made) {
+        [this](std::tuple<Made<Stage>, Derived, TextureStore>& result) {
+            auto& [made, derived, textures] = result;
             if (!active())
                 return;
-            showMade(made.first, made.second);
+            m_textures.absorb(std::move(textures));
+            showMade(made, derived);
+            m_textures.prepare(made.document);
             if (m_acceptWhenMade)
                 accept();
         });

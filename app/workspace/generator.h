@@ -2,6 +2,7 @@
 
 #include "app/exchange/background_job.h"
 #include "core/generate/recipe.h"
+#include "core/render/texture_store.h"
 #include "core/tools/plan_tools.h"
 
 #include <QTimer>
@@ -21,13 +22,14 @@ class Generator : public QObject {
     Q_PROPERTY(QVariantMap settings READ settings NOTIFY changed)
 
 public:
-    Generator(Editor& editor, PlanTools& plan);
+    Generator(Editor& editor, PlanTools& plan, TextureStore& textures);
 
     void begin(Recipe::Kind kind);
     Q_INVOKABLE void accept();
     Q_INVOKABLE void cancel();
 
     bool active() const { return m_draft && m_draft->active(); }
+    bool working() const { return m_showing.isActive() || m_job.running(); }
     QString title() const;
     bool timed() const { return m_recipe.seconds.has_value(); }
     void setTimed(bool timed);
@@ -46,6 +48,7 @@ private:
 
     Editor& m_editor;
     PlanTools& m_plan;
+    TextureStore& m_textures;
     Recipe m_recipe;
     std::optional<Draft> m_draft;
     QString m_outcome;

@@ -127,7 +127,7 @@ void ProjectFiles::recover(const QString& folder)
         [folder](const Progress&) {
             const auto left = std::make_shared<RecoveryFolder>(folder);
             return left->take().and_then([&] { return left->read(); }).map([&](const UnsavedProject& project) {
-                return Recovered{left, project, Derived::from(project.document)};
+                return Recovered{left, project, Derived::forOpening(project.document)};
             });
         },
         [this](const Result<Recovered>& found) {

@@ -9,7 +9,7 @@ namespace chicane {
 Workspace::Workspace()
     : m_editor(newProject()), m_plan(m_editor), m_files(m_editor), m_driving(m_editor), m_status(m_editor),
       m_inspector(m_editor, selectionFields), m_cameraControls(m_editor, cameraFields), m_bends(m_editor),
-      m_outline(m_plan.context()), m_library(m_editor, m_plan), m_generator(m_editor, m_plan), m_art(*this),
+      m_outline(m_plan.context()), m_library(m_editor, m_plan), m_generator(m_editor, m_plan, m_textures), m_art(*this),
       m_playtest(*this)
 {
     m_shell = new Shell(*this);

@@ -60,7 +60,7 @@ public:
 
     const Record* find(Id<Record> id) const
     {
-        const qsizetype* index = m_slots.find(id);
+        const int* index = m_slots.find(id);
         return index ? &slot(*index) : nullptr;
     }
 
@@ -71,20 +71,20 @@ public:
     void put(Record record)
     {
         Q_ASSERT(record.id);
-        if (const qsizetype* index = m_slots.find(record.id)) {
+        if (const int* index = m_slots.find(record.id)) {
             writableSlot(*index) = std::move(record);
             return;
         }
         if (m_slotCount % chunkSize == 0)
             m_chunks.emplaceBack(chunkSize);
-        m_slots[record.id] = m_slotCount;
+        m_slots[record.id] = int(m_slotCount);
         writableSlot(m_slotCount++) = std::move(record);
         ++m_size;
     }
 
     void remove(Id<Record> id)
     {
-        if (const qsizetype* index = m_slots.find(id)) {
+        if (const int* index = m_slots.find(id)) {
             writableSlot(*index) = Record{};
             m_slots.remove(id);
             --m_size;
@@ -95,18 +95,24 @@ public:
     std::vector<Id<Record>> changesSince(const Table& before) const
     {
         std::vector<Id<Record>> changes;
-        if (m_chunks.isSharedWith(before.m_chunks))
-            return changes;
-        static const Chunk blank(chunkSize);
-        for (qsizetype i = 0; i < std::max(m_chunks.size(), before.m_chunks.size()); ++i) {
-            const Chunk& now = i < m_chunks.size() ? m_chunks[i] : blank;
-            const Chunk& then = i < before.m_chunks.size() ? before.m_chunks[i] : blank;
-            if (now.constData() != then.constData())
-                collectChanges(then, now, changes);
-        }
+        forEachChange(before, [&](const Record& then, const Record& now) {
+            if (then.id)
+                changes.push_back(then.id);
+            if (now.id && now.id != then.id)
+                changes.push_back(now.id);
+            return true;
+        });
         std::sort(changes.begin(), changes.end());
         changes.erase(std::unique(changes.begin(), changes.end()), changes.end());
         return changes;
+    }
+
+    /// Counts the places in the order that differ, and stops at `enough`.
+    qsizetype countChangesSince(const Table& before, qsizetype enough) const
+    {
+        qsizetype count = 0;
+        forEachChange(before, [&](const Record&, const Record&) { return ++count < enough; });
+        return count;
     }
 
 private:
@@ -116,20 +122,24 @@ private:
     const Record& slot(qsizetype index) const { return m_chunks[index / chunkSize][index % chunkSize]; }
     Record& writableSlot(qsizetype index) { return m_chunks[index / chunkSize][index % chunkSize]; }
 
-    static void collectChanges(const Chunk& then, const Chunk& now, std::vector<Id<Record>>& changes)
+    /// Calls `goOn(then, now)` for each slot that differs, until that returns false.
+    void forEachChange(const Table& before, const auto& goOn) const
     {
-        for (qsizetype i = 0; i < chunkSize; ++i) {
-            if (then[i] == now[i])
-                continue;
-            if (then[i].id)
-                changes.push_back(then[i].id);
-            if (now[i].id)
-                changes.push_back(now[i].id);
+        if (m_chunks.isSharedWith(before.m_chunks))
+            return;
+        static const Chunk blank(chunkSize);
+        for (qsizetype i = 0; i < std::max(m_chunks.size(), before.m_chunks.size()); ++i) {
+            const Chunk& now = i < m_chunks.size() ? m_chunks[i] : blank;
+            const Chunk& then = i < before.m_chunks.size() ? before.m_chunks[i] : blank;
+            for (qsizetype k = 0; k < chunkSize && now.constData() != then.constData(); ++k) {
+                if (then[k] != now[k] && !goOn(then[k], now[k]))
+                    return;
+            }
         }
     }
 
     QList<Chunk> m_chunks;
-    IdMap<Id<Record>, qsizetype> m_slots;
+    IdMap<Id<Record>, int> m_slots;
     qsizetype m_slotCount = 0;
     qsizetype m_size = 0;
 };

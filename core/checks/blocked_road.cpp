@@ -79,9 +79,10 @@ void reportWall(const CheckContext& context, const RoadShape& road, const std::v
     constexpr double rounding = 0.01;
     if (along < -rounding || along > road.line.length() + rounding)
         return;
-    RecordSet owners;
+    std::vector<RecordId> listed;
     for (const Obstruction& part : wall)
-        owners.insert(part.owner);
+        listed.push_back(part.owner);
+    const RecordSet owners(listed);
     // A road that no stage uses may be closed on purpose.
     found.push_back({.message = Text::tr("The road is blocked across its whole width"),
                      .culprits = {owners.begin(), owners.end()},

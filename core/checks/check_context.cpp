@@ -63,7 +63,13 @@ std::vector<RecordId> CheckContext::update(const Document& document)
         return all;
     }
 
-    const QSet<RoadId> roads = staleRoads(before, document);
+    QSet<RoadId> roads = staleRoads(before, document);
+    // Grip and lanes leave a road's shape alone, but not what is safe on it.
+    const QSet<RoadTypeId> roadTypes = editsBetween<RoadType>(before, document);
+    for (const Road& road : roadTypes.isEmpty() ? Table<Road>() : document.all<Road>()) {
+        if (roadTypes.contains(road.type))
+            roads.insert(road.id);
+    }
     const QSet<SpanId> spans = editsBetween<Span>(before, document);
     const QSet<ObjectTypeId> types = editsBetween<ObjectType>(before, document);
     // A type may be a part of any prefab, or any stage's vehicle.
@@ -91,7 +97,7 @@ std::vector<RecordId> CheckContext::update(const Document& document)
     addEach(spans, records);
     addEach(types, records);
     addEach(editsBetween<Node>(before, document), records);
-    addEach(editsBetween<RoadType>(before, document), records);
+    addEach(roadTypes, records);
     addEach(editsBetween<Environment>(before, document), records);
     if (before.settings() != document.settings())
         records.emplace_back(Settings::id);

@@ -2,6 +2,7 @@
 
 #include "core/base/overloaded.h"
 #include "core/checks/stage_run.h"
+#include "core/stage/forks.h"
 
 namespace chicane {
 namespace {

@@ -5,34 +5,6 @@
 #include "core/stage/forks.h"
 
 namespace chicane {
-namespace {
-
-/// The branch, and those that it leaves from.
-BranchChoice wayOver(const Document& document, const Stage& stage, qsizetype branch,
-                     const std::vector<BranchChoice>& earlier)
-{
-    for (BranchChoice way : earlier) {
-        const Route without = routeTaking(document, stage, way);
-        way.insert(branch);
-        if (routeTaking(document, stage, way) != without)
-            return way;
-    }
-    return {};
-}
-
-} // namespace
-
-std::vector<BranchChoice> waysThrough(const Document& document, const Stage& stage)
-{
-    if (stage.route.isEmpty())
-        return {};
-    std::vector<BranchChoice> ways(1);
-    for (qsizetype branch = 0; branch < stage.branches.size(); ++branch) {
-        if (BranchChoice way = wayOver(document, stage, branch, ways); !way.empty())
-            ways.push_back(std::move(way));
-    }
-    return ways;
-}
 
 StageRun::StageRun(const CheckContext& context, StageId stage, const BranchChoice& taken)
     : m_context(context), m_path(context.network(), stage, taken), m_bends(bendsOf(context.document(), m_path)),

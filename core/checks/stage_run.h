@@ -5,9 +5,6 @@
 
 namespace chicane {
 
-/// The stage's own route and one way over each of its branches. None for a stage without a route.
-std::vector<BranchChoice> waysThrough(const Document& document, const Stage& stage);
-
 /// One way through a stage, as the stage's vehicle would take it on an empty road, marked every few metres.
 class StageRun {
 public:

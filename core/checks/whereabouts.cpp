@@ -1,7 +1,7 @@
 #include "core/checks/whereabouts.h"
 
 #include "core/base/text.h"
-#include "core/checks/stage_run.h"
+#include "core/stage/forks.h"
 
 namespace chicane {
 

@@ -91,7 +91,7 @@ Route layRing(Document& document, const QList<NodeId>& nodes, const Spot& centre
 /// Removes the roads within the ring, and leads stages that used them round it.
 void clearMiddle(Document& document, const QList<RoadId>& candidates, const Spot& centre, double radius)
 {
-    RecordSet inside;
+    QSet<RoadId> inside;
     Surveyor surveyor(document);
     for (const RoadId road : candidates) {
         const CentreLine line = surveyor.centreLine(road);
@@ -102,7 +102,7 @@ void clearMiddle(Document& document, const QList<RoadId>& candidates, const Spot
             inside.insert(road);
     }
     const Document before = document;
-    document = erase(document, inside).value();
+    document = erase(document, {inside.begin(), inside.end()}).value();
     for (Stage stage : before.all<Stage>()) {
         stage.start = document[stage.id].start;
         stage.forEachRoute([&](Route& route) {

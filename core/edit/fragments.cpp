@@ -108,20 +108,20 @@ Document fragmentOf(const Network& network, const RecordSet& selection)
 Pasted paste(const Network& network, const Document& fragment, Vec2 centre)
 {
     const Vec2 step = stepTo(network, fragment, centre);
-    Pasted pasted{network.document(), {}};
-    Document& document = pasted.document;
+    Document document = network.document();
+    std::vector<RecordId> pasted;
     QHash<NodeId, NodeId> nodes;
     QHash<RoadId, RoadId> roads;
     for (Node node : fragment.all<Node>()) {
         node.position = roundTo(node.position + step, 1e-9);
-        pasted.records.insert(nodes[node.id] = document.add(node));
+        pasted.emplace_back(nodes[node.id] = document.add(node));
     }
     for (Road road : fragment.all<Road>()) {
         road.source = sourceKept(network.document(), road);
         road.from = nodes[road.from];
         road.to = nodes[road.to];
         road.type = adoptForeign(document, fragment[road.type]);
-        pasted.records.insert(roads[road.id] = document.add(road));
+        pasted.emplace_back(roads[road.id] = document.add(road));
     }
     for (ProfilePoint point : fragment.all<ProfilePoint>()) {
         point.place.road = roads[point.place.road];
@@ -134,7 +134,7 @@ Pasted paste(const Network& network, const Document& fragment, Vec2 centre)
             object.place->road = roads[object.place->road];
         else
             object = standingAt(network, object, object.position + step);
-        pasted.records.insert(document.add(object));
+        pasted.emplace_back(document.add(object));
     }
     for (Span span : fragment.all<Span>()) {
         forEachValue(span, [&](RoadId& road) { road = roads[road]; });
@@ -145,7 +145,7 @@ Pasted paste(const Network& network, const Document& fragment, Vec2 centre)
         for (const Stage& stage : network.document().all<Stage>())
             document.change(stage.id, [&](Stage& own) { own.show(layer, true); });
     }
-    return pasted;
+    return {document, pasted};
 }
 
 } // namespace chicane

@@ -64,10 +64,10 @@ Document mergeNodes(const Document& document, const QList<NodeId>& nodes, NodeId
             moveEnd(result, arm, node, target);
         result.remove(node);
     }
-    RecordSet collapsed;
+    std::vector<RecordId> collapsed;
     for (const RoadId arm : result.armsOf(target)) {
         if (result[arm].from == result[arm].to)
-            collapsed.insert(arm);
+            collapsed.emplace_back(arm);
     }
     return erase(result, collapsed).value();
 }

@@ -14,6 +14,8 @@ QList<NodeId> withWholeBends(const Document& document, const QList<NodeId>& node
     QList<NodeId> all;
     QSet<NodeId> seen;
     for (const NodeId node : nodes) {
+        if (seen.contains(node))
+            continue;
         const std::optional<BendChain> bend = longBendAt(document, node);
         for (const NodeId part : bend ? bend->nodes : QList<NodeId>{node}) {
             if (!seen.contains(part))

@@ -68,7 +68,7 @@ bool Document::sameRecordsAs(const Document& other) const
         same = same && all<Record>().size() == other.all<Record>().size();
     });
     forEachTable([&]<class Record>(const char*, const Record&) {
-        same = same && all<Record>().changesSince(other.all<Record>()).empty();
+        same = same && all<Record>().countChangesSince(other.all<Record>(), 1) == 0;
     });
     return same;
 }

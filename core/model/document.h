@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/table.h"
+#include "core/model/record_set.h"
 #include "core/model/records.h"
 
 #include <QVarLengthArray>
@@ -75,10 +76,12 @@ public:
         const Record* old = find(record.id);
         if (old && *old == record)
             return;
-        if (old)
+        const bool relinks = !old || !sameLinks(*old, record);
+        if (old && relinks)
             unlink(*old);
         std::get<Table<Record>>(m_tables).put(record);
-        link(record);
+        if (relinks)
+            link(record);
     }
 
     void put(const Settings& settings) { m_settings = settings; }
@@ -107,6 +110,15 @@ public:
     bool sameRecordsAs(const Document& other) const;
 
 private:
+    static bool sameLinks(const Road& a, const Road& b)
+    {
+        return std::minmax(a.from, a.to) == std::minmax(b.from, b.to);
+    }
+    static bool sameLinks(const Object& a, const Object& b)
+    {
+        return a.place.value_or(Place()).road == b.place.value_or(Place()).road;
+    }
+    static bool sameLinks(const auto&, const auto&) { return false; }
     void link(const Road& road);
     void link(const Object& object);
     void link(const ProfilePoint& point);
@@ -131,19 +143,5 @@ private:
 
 /// The route the other way round.
 Route reversed(Route route);
-
-/// The ids of one kind in a set.
-template <class Record>
-QList<Id<Record>> idsIn(const RecordSet& records)
-{
-    QList<Id<Record>> ids;
-    for (auto entry = records.lower_bound(Id<Record>()); entry != records.end(); ++entry) {
-        const auto* id = std::get_if<Id<Record>>(&*entry);
-        if (!id)
-            break;
-        ids.append(*id);
-    }
-    return ids;
-}
 
 } // namespace chicane

@@ -18,14 +18,13 @@ void forEachRecord(const Document& document, const auto& visit)
 template <class Type>
 RecordSet recordsNaming(const Document& document, Id<Type> type)
 {
-    RecordSet users;
+    std::vector<RecordId> users;
     forEachRecord(document, [&](const auto& record) {
         forEachValue(record, [&](const Id<Type>& named) {
-            if (named == type)
-                users.insert(record.id);
+            if (named == type && RecordId(record.id) != RecordId(type))
+                users.emplace_back(record.id);
         });
     });
-    users.erase(type);
     return users;
 }
 

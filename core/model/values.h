@@ -30,7 +30,6 @@ using SettingsId = Id<struct Settings>;
 
 using RecordId = std::variant<NodeId, RoadId, PointId, ObjectId, SpanId, StageId, RoadTypeId, ObjectTypeId,
                               CustomKindId, LayerId, EnvironmentId, SettingsId>;
-using RecordSet = std::set<RecordId>;
 
 /// An image: "builtin:" and a bundled name, or an absolute path. Files store paths relative to themselves.
 struct Asset {

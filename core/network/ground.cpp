@@ -224,11 +224,11 @@ double Ground::upliftAt(Vec2 point) const
     return m_uplifts.empty() ? 0 : sum / weights;
 }
 
-double Ground::heightAt(Vec2 point) const
+double Ground::heightAt(Vec2 point, int coarseness) const
 {
-    const Vec2 cells = point / cellSize(0);
+    const Vec2 cells = point / cellSize(coarseness);
     const Tile& under =
-        tile(0, std::int64_t(std::floor(cells.x / tileCells)), std::int64_t(std::floor(cells.y / tileCells)));
+        tile(coarseness, std::int64_t(std::floor(cells.x / tileCells)), std::int64_t(std::floor(cells.y / tileCells)));
     const Vec2 within = (point - under.origin) / under.cellSize;
     const int column = std::clamp(int(within.x), 0, tileCells - 1);
     const int row = std::clamp(int(within.y), 0, tileCells - 1);

@@ -37,7 +37,7 @@ public:
     double cellSize(int coarseness) const;
     const Tile& tile(int coarseness, std::int64_t column, std::int64_t row) const;
 
-    double heightAt(Vec2 point) const;
+    double heightAt(Vec2 point, int coarseness = 0) const;
     double baseHeight() const { return m_nodeHeights.empty() ? 0 : m_nodeHeights.begin()->first; }
     /// From the lowest ground to the highest node or terrain.
     Range heights() const;

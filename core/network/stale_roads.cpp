@@ -12,6 +12,14 @@ std::vector<Id<Record>> changed(const Document& before, const Document& after)
     return after.all<Record>().changesSince(before.all<Record>());
 }
 
+/// All of a type that geometry depends on. Between equals, the earlier type paves a crossing.
+auto geometryOf(const Document& document, RoadTypeId id)
+{
+    const RoadType& type = document[id];
+    return std::tuple(type.width, type.widthInTexture, type.left.width, type.right.width,
+                      document.all<RoadType>().rankOf(id));
+}
+
 QSet<RoadId> directlyChangedRoads(const Document& before, const Document& after)
 {
     const std::vector<RoadId> edited = changed<Road>(before, after);
@@ -22,14 +30,8 @@ QSet<RoadId> directlyChangedRoads(const Document& before, const Document& after)
                 roads.insert(point->place.road);
         }
     }
-    const bool all =
-        before.settings().asSage != after.settings().asSage || before.settings().terrain != after.settings().terrain;
-    if (const std::vector<RoadTypeId> types = changed<RoadType>(before, after); all || !types.empty()) {
-        for (const Road& road : after.all<Road>()) {
-            if (all || std::binary_search(types.begin(), types.end(), road.type))
-                roads.insert(road.id);
-        }
-    }
+    for (const RoadId road : roadsReshapedFromAfar(before, after))
+        roads.insert(road);
     return roads;
 }
 
@@ -58,6 +60,23 @@ void spreadFrom(const Document& document, QList<NodeId> nodes, QSet<RoadId>& roa
 }
 
 } // namespace
+
+std::vector<RoadId> roadsReshapedFromAfar(const Document& before, const Document& after)
+{
+    const bool all =
+        before.settings().asSage != after.settings().asSage || before.settings().terrain != after.settings().terrain;
+    std::vector<RoadTypeId> types = changed<RoadType>(before, after);
+    // The roads of a new type have changed themselves.
+    std::erase_if(types, [&](RoadTypeId id) {
+        return !before.find(id) || !after.find(id) || geometryOf(before, id) == geometryOf(after, id);
+    });
+    std::vector<RoadId> roads;
+    for (const Road& road : all || !types.empty() ? after.all<Road>() : Table<Road>()) {
+        if (all || std::binary_search(types.begin(), types.end(), road.type))
+            roads.push_back(road.id);
+    }
+    return roads;
+}
 
 QSet<RoadId> staleRoads(const Document& before, const Document& after)
 {

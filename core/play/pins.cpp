@@ -32,8 +32,8 @@ Result<Pin> readPin(const QByteArray& bytes, const QString& name)
     pin.stage = {fields.id("stage")};
     pin.stageName = fields.text("stageName");
     pin.distance = fields.number("distance", distances);
-    pin.anchor = {RoadId{fields.id("road")}, NodeId{fields.id("node")}, fields.number("fromNode", distances),
-                  fields.point("position"), fields.point("nodePosition")};
+    pin.anchor = {RoadId{fields.id("road")}, NodeId{fields.id("node")},    fields.number("fromNode", distances),
+                  fields.point("position"),  fields.point("nodePosition"), fields.point("aside")};
     pin.view = {QSize{int(fields.number("width", pixels)), int(fields.number("height", pixels))},
                 Shading(fields.choice("shading", shadingKeys)),
                 DriveProjection(fields.choice("projection", projectionKeys))};
@@ -42,11 +42,13 @@ Result<Pin> readPin(const QByteArray& bytes, const QString& name)
 
 } // namespace
 
-Anchor Anchor::on(const Document& document, const StagePath& path, double distance)
+Anchor Anchor::on(const Document& document, const StagePath& path, double distance, double offset)
 {
     const Place place = placeOnStage(path, distance);
     const NodeId node = document.startOf({place.road, place.from == RoadEnd::End});
-    return {place.road, node, place.distance, path.sample(distance).pose.position, document[node].position};
+    const Pose centre = path.sample(distance).pose;
+    return {
+        place.road, node, place.distance, centre.position, document[node].position, rightOf(centre.ahead()) * offset};
 }
 
 std::optional<RoadHit> Anchor::findIn(const Network& network) const
@@ -72,7 +74,7 @@ Pin Pin::at(const TestDrive& drive, const DriveView& view)
     pin.stage = course.stage().id;
     pin.stageName = course.stage().name;
     pin.distance = course.path().within(drive.car().distance + CarState::bodyAhead + course.playerHalfSize().y);
-    pin.anchor = Anchor::on(course.document(), course.path(), pin.distance);
+    pin.anchor = Anchor::on(course.document(), course.path(), pin.distance, drive.car().offset);
     pin.view = view;
     return pin;
 }
@@ -131,6 +133,7 @@ Status PinFolder::save(const Pin& pin) const
     file.add("position", [&](JsonWriter& json) { json.tuple(pin.anchor.position.x, pin.anchor.position.y); });
     file.add("nodePosition",
              [&](JsonWriter& json) { json.tuple(pin.anchor.nodePosition.x, pin.anchor.nodePosition.y); });
+    file.add("aside", [&](JsonWriter& json) { json.tuple(pin.anchor.aside.x, pin.anchor.aside.y); });
     file.addValue("width", double(pin.view.size.width()));
     file.addValue("height", double(pin.view.size.height()));
     file.addValue("shading", shadingKeys[qsizetype(pin.view.shading)]);

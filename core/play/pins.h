@@ -15,8 +15,16 @@ struct Anchor {
     double distance = 0;
     Vec2 position;
     Vec2 nodePosition;
+    Vec2 aside = {}; ///< From `position`, which is on the centre line.
 
-    static Anchor on(const Document& document, const StagePath& path, double distance);
+    /// `offset` is to the right of the path.
+    static Anchor on(const Document& document, const StagePath& path, double distance, double offset = 0);
+
+    /// How far to the right of a centre line it is, which keeps its side whichever way the road now runs.
+    double offsetFrom(const Pose& centre) const
+    {
+        return std::copysign(norm(aside), dot(aside, rightOf(centre.ahead())));
+    }
 
     /// On its own road while that still leaves its node and reaches so far. After a split or a join, on the road that
     /// is nearest to where the node has taken it. None if no road is near.

@@ -1,7 +1,7 @@
 #include "core/play/replay.h"
 
-#include "core/checks/stage_run.h"
 #include "core/drive/simulation.h"
+#include "core/stage/forks.h"
 
 #include <QCryptographicHash>
 #include <QtEndian>

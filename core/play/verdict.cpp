@@ -1,8 +1,8 @@
 #include "core/play/verdict.h"
 
 #include "core/base/text.h"
-#include "core/checks/stage_run.h"
 #include "core/play/autopilot.h"
+#include "core/stage/forks.h"
 
 namespace chicane {
 

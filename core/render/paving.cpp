@@ -7,8 +7,6 @@
 namespace chicane {
 namespace {
 
-constexpr Pixel distantRoad = 0xffa9adb3;
-
 class Paver {
 public:
     Paver(WorldCanvas& canvas, const Network& network, TextureStore& textures)
@@ -150,7 +148,7 @@ private:
             return WorldVertex{{rib.at(right ? halfWidth : -halfWidth) + shift, rib.height}};
         };
         forEachRibPair(road.ribs, m_view, [&](const Rib& from, const Rib& to) {
-            m_canvas.add(faceBetween(from, to, corner), {nullptr, hairline ? distantRoad : white});
+            m_canvas.add(faceBetween(from, to, corner), {nullptr, hairline ? distantRoadColour : white});
         });
     }
 

@@ -214,20 +214,6 @@ private:
     std::vector<Bin> m_bins;
 };
 
-/// By its cell's first corner and the slopes from there.
-double coarseHeightAt(const Ground& ground, int coarseness, Vec2 point)
-{
-    const Vec2 tiles = point / (ground.cellSize(coarseness) * Ground::tileCells);
-    const Ground::Tile& tile =
-        ground.tile(coarseness, std::int64_t(std::floor(tiles.x)), std::int64_t(std::floor(tiles.y)));
-    const Vec2 cells = (point - tile.origin) / tile.cellSize;
-    const int column = std::clamp(int(cells.x), 0, Ground::tileCells - 1);
-    const int row = std::clamp(int(cells.y), 0, Ground::tileCells - 1);
-    const double corner = tile.at(column, row);
-    return corner + (tile.at(column + 1, row) - corner) * (cells.x - column) +
-           (tile.at(column, row + 1) - corner) * (cells.y - row);
-}
-
 } // namespace
 
 void PlanBoxes::add(const Network& network, const Object& object)
@@ -262,7 +248,7 @@ void PlanBoxes::putOnGround(PlotTile& tile, const Ground& ground, int coarseness
     m_grounded.insert(&tile, coarseness);
     for (Plot& plot : tile.items) {
         if (plot.onGround)
-            plot.foot.z = float(coarseHeightAt(ground, coarseness, tile.origin + Vec2{plot.foot.x, plot.foot.y}));
+            plot.foot.z = float(ground.heightAt(tile.origin + Vec2{plot.foot.x, plot.foot.y}, coarseness));
     }
 }
 

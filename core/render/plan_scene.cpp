@@ -10,7 +10,6 @@ constexpr Pixel planBackground = 0xff252b28;
 constexpr Pixel minorGridLine = 0xff2b322f;
 constexpr Pixel majorGridLine = 0xff363f3b;
 constexpr Pixel isometricBackground = 0xff181b20;
-constexpr Pixel distantRoadColour = 0xffa9adb3;
 constexpr Pixel groundBorder = 0xff8a9a8e;
 
 /// Two by two cells of the grid.
@@ -116,7 +115,9 @@ public:
         };
         const bool textured = m_scene.shading == Shading::Textured;
         const bool liveries = textured && anyNarrowerThan(mostLiveryPixels) && isCrowded();
-        if (m_document.settings().asSage || !(liveries || anyNarrowerThan(leastRoadPixels)))
+        // SAGE's layout is drawn whole or not at all.
+        const bool asSage = m_document.settings().asSage;
+        if (!(liveries || anyNarrowerThan(leastRoadPixels)) || (asSage && !isCrowded()))
             return;
         const PlanStrokes::Pen pen{
             .colour = textured ? distantRoadColour : DrawList::wireRoad,
@@ -126,6 +127,8 @@ public:
             .liveryOf = [&](RoadTypeId type) { return liveryOf(m_document[type], m_textures); },
             .hiddenBySolids = m_scene.network.ground().heights().size() * m_view.scale * m_view.uprightShare > 2};
         const PlanStrokes::Drawing drawing = sketch().roads().draw(m_view, m_frame, pen);
+        if (asSage && !drawing.left.empty())
+            return;
         world.distantRoads = keepingSketch(drawing.painter);
         world.onlyRoads = inDocumentOrder<Road>(m_document, drawing.left);
     }

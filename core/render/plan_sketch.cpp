@@ -42,22 +42,22 @@ void PlanSketch::update(const Network& network)
         m_objects.add(network, document[id]);
 }
 
-const PlanStrokes& PlanSketch::selection(const Network& network, const std::shared_ptr<const RecordSet>& records)
+const PlanStrokes& PlanSketch::selection(const Network& network, const RecordSet& records)
 {
     constexpr double spotMetres = 10;
     update(network);
     if (std::exchange(m_selected, records) == records)
         return *m_selection;
-    const QList<RoadId> roads = idsIn<Road>(*records);
+    const QList<RoadId> roads = idsIn<Road>(records);
     QSet<std::uint64_t> keys;
     keys.reserve(roads.size());
     for (const RoadId road : roads)
         keys.insert(road.value);
     m_selection = m_roads.only(keys);
-    for (const NodeId node : roads.isEmpty() ? idsIn<Node>(*records) : QList<NodeId>())
+    for (const NodeId node : roads.isEmpty() ? idsIn<Node>(records) : QList<NodeId>())
         m_selection->addSpot({m_document[node].position, network.heightOf(node)}, spotMetres);
     keys.clear();
-    for (const ObjectId object : idsIn<Object>(*records))
+    for (const ObjectId object : idsIn<Object>(records))
         keys.insert(object.value);
     for (const Vec3& foot : m_objects.feetOf(keys))
         m_selection->addSpot(foot, spotMetres);

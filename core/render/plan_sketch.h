@@ -16,14 +16,14 @@ public:
 
     const PlanStrokes& roads() const { return m_roads; }
     PlanBoxes& objects() { return m_objects; }
-    /// The same of some records. It is kept for as long as it is asked for the same snapshot.
-    const PlanStrokes& selection(const Network& network, const std::shared_ptr<const RecordSet>& records);
+    /// The same of some records. It is kept for as long as it is asked for the same ones.
+    const PlanStrokes& selection(const Network& network, const RecordSet& records);
 
 private:
     Document m_document;
     PlanStrokes m_roads;
     PlanBoxes m_objects;
-    std::shared_ptr<const RecordSet> m_selected;
+    std::optional<RecordSet> m_selected;
     std::unique_ptr<PlanStrokes> m_selection;
 };
 

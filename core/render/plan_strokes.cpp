@@ -289,18 +289,16 @@ PlanStrokes::Drawing PlanStrokes::draw(const Projector& view, const Bounds& fram
     std::vector<TileInView> tiles;
     std::set<int> liveries;
     m_tiles.forEachTile([&](const StrokeTile& tile) {
-        const Bounds bounds{tile.bounds.min + pen.shift, tile.bounds.max + pen.shift};
-        if (!bounds.overlaps(area))
+        if (!tile.bounds.overlaps(area))
             return;
-        const auto [pixels, scale] = appearanceOf(bounds, tile.heights, view);
-        const Vec2 origin = tile.origin + pen.shift;
+        const auto [pixels, scale] = appearanceOf(tile.bounds, tile.heights, view);
         const bool allPlain = m_widestRoad * scale < pen.plainUpTo;
         const TileInView seen{tile.items,
                               pixels.grown(allPlain ? pen.width : LineCoverage::widestLine),
-                              {view.x, origin},
-                              {view.y, origin},
-                              {view.depth, origin},
-                              {view.towardsViewer, origin},
+                              {view.x, tile.origin},
+                              {view.y, tile.origin},
+                              {view.depth, tile.origin},
+                              {view.towardsViewer, tile.origin},
                               float(pen.plainUpTo / scale),
                               float(pen.liveryUpTo / scale)};
         if (!allPlain)

@@ -37,7 +37,6 @@ public:
         double liveryUpTo = 0;
         std::function<Livery(RoadTypeId)> liveryOf = {};
         bool hiddenBySolids = false;
-        Vec2 shift = {}; ///< Moves them all on the plan.
     };
 
     struct Drawing {

@@ -153,6 +153,15 @@ void rasterise(const DrawList& list, QImage& frame)
         (list.turn ? drawTurned : drawBands)(list, {reinterpret_cast<Pixel*>(frame.bits()), size.width()});
 }
 
+void paintOver(QImage& frame, const BandPainter& painter)
+{
+    const kernels::Target picture{reinterpret_cast<Pixel*>(frame.bits()), frame.width()};
+    parallelFor(bandsIn(frame.height()), [&](int band) {
+        painter.paint({band * bandRows, std::min((band + 1) * bandRows, frame.height()), frame.width(),
+                       bandOf(picture, band).pixels});
+    });
+}
+
 QImage rasterise(const DrawList& list)
 {
     QImage frame;

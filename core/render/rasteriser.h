@@ -10,4 +10,7 @@ void rasterise(const DrawList& list, QImage& frame);
 
 QImage rasterise(const DrawList& list);
 
+/// Lets a painter draw on a finished picture.
+void paintOver(QImage& frame, const BandPainter& painter);
+
 } // namespace chicane

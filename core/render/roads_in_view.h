@@ -5,6 +5,9 @@
 
 namespace chicane {
 
+/// Of a road too narrow for its texture to show.
+constexpr Pixel distantRoadColour = 0xffa9adb3;
+
 /// Roads that are drawn together, with the nodes that have something of their own to draw.
 struct RoadsInView {
     struct Site {

@@ -145,7 +145,35 @@ std::set<TextureStore::Key> TextureStore::keysFor(const Document& document)
     return needed;
 }
 
-void TextureStore::prepare(const Document& document)
+std::set<TextureStore::Key> TextureStore::missingFor(const Document& document) const
+{
+    std::set<Key> keys = keysFor(document);
+    std::erase_if(keys, [&](const Key& key) { return m_made.contains(key); });
+    return keys;
+}
+
+std::function<TextureStore(const Document&)> TextureStore::loader() const
+{
+    std::set<Key> known;
+    for (const auto& [key, made] : m_made)
+        known.insert(key);
+    return [known](const Document& document) {
+        std::set<Key> keys = keysFor(document);
+        // Users' own images are left to the store that watches their files.
+        std::erase_if(keys, [&](const Key& key) { return known.contains(key) || !Asset{key.path}.isBundled(); });
+        TextureStore more;
+        more.load(keys);
+        return more;
+    };
+}
+
+void TextureStore::absorb(TextureStore&& more)
+{
+    m_sources.merge(std::move(more.m_sources));
+    m_made.merge(std::move(more.m_made));
+}
+
+void TextureStore::load(const std::set<Key>& keys)
 {
     struct Load {
         QString path;
@@ -154,9 +182,7 @@ void TextureStore::prepare(const Document& document)
     };
     std::vector<Load> loads;
     QHash<QString, size_t> loadOf;
-    for (const Key& key : keysFor(document)) {
-        if (m_made.contains(key))
-            continue;
+    for (const Key& key : keys) {
         if (!loadOf.contains(key.path)) {
             loadOf.insert(key.path, loads.size());
             loads.push_back({key.path});
@@ -165,22 +191,22 @@ void TextureStore::prepare(const Document& document)
     }
 
     parallelFor(int(loads.size()), [&](int i) {
-        Load& load = loads[size_t(i)];
-        const auto known = m_sources.find(load.path);
-        const Source source = known != m_sources.end() ? known->second : read(load.path);
-        for (auto& [key, made] : load.uses) {
+        Load& job = loads[size_t(i)];
+        const auto known = m_sources.find(job.path);
+        const Source source = known != m_sources.end() ? known->second : read(job.path);
+        for (auto& [key, made] : job.uses) {
             made = make(key, source.image);
             if (made.texture)
                 makeLargeLevels(*made.texture);
         }
         // A bundled image never changes, so it can be read again in the rare case that it is wanted.
-        if (!Asset{load.path}.isBundled() || !source.problem.isEmpty())
-            load.source = source;
+        if (!Asset{job.path}.isBundled() || !source.problem.isEmpty())
+            job.source = source;
     });
-    for (Load& load : loads) {
-        if (load.source)
-            m_sources[load.path] = *load.source;
-        for (auto& [key, made] : load.uses)
+    for (Load& job : loads) {
+        if (job.source)
+            m_sources[job.path] = *job.source;
+        for (auto& [key, made] : job.uses)
             m_made[key] = std::move(made);
     }
 }

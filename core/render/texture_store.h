@@ -5,6 +5,7 @@
 #include "core/model/document.h"
 #include "core/render/atlas.h"
 
+#include <functional>
 #include <map>
 
 namespace chicane {
@@ -29,7 +30,12 @@ public:
     QImage image(const Asset& asset);
 
     /// Loads on all cores whatever the document needs and is not yet loaded.
-    void prepare(const Document& document);
+    void prepare(const Document& document) { load(missingFor(document)); }
+    bool isReadyFor(const Document& document) const { return missingFor(document).empty(); }
+
+    /// For another thread, to load what a document needs and this store now lacks. Give its result to absorb().
+    std::function<TextureStore(const Document&)> loader() const;
+    void absorb(TextureStore&& more);
 
     // These two end the life of textures, so no draw list may be waiting to be drawn.
 
@@ -76,6 +82,8 @@ private:
     }
     static Key vergeKey(const Asset& asset, Filtering filtering) { return {asset.path, Use::Verge, filtering}; }
     static std::set<Key> keysFor(const Document& document);
+    std::set<Key> missingFor(const Document& document) const;
+    void load(const std::set<Key>& keys);
     static Source read(const QString& path);
     static Made make(const Key& key, const QImage& source);
     const Made& get(const Key& key);

@@ -29,7 +29,7 @@ void addWorld(WorldCanvas& canvas, const TracksideContext& context, const WorldC
     if (view.seesSides())
         addBlocks(canvas, objects, textures);
     canvas.addPainter(contents.distantRoads);
-    if (asSage && contents.roads)
+    if (asSage && contents.roads && !contents.distantRoads)
         addSagePaving(canvas, network, textures);
     addPaving(canvas, network, grounded, textures);
     if (canvas.textured()) {

@@ -25,6 +25,19 @@ Route withBranch(const Document& document, const Route& route, const Route& bran
     return route.first(leaves) + branch + (rejoins == route.end() ? Route() : Route(rejoins + 1, route.end()));
 }
 
+/// The branch, and those that it leaves from.
+BranchChoice wayOver(const Document& document, const Stage& stage, qsizetype branch,
+                     const std::vector<BranchChoice>& earlier)
+{
+    for (BranchChoice way : earlier) {
+        const Route without = routeTaking(document, stage, way);
+        way.insert(branch);
+        if (routeTaking(document, stage, way) != without)
+            return way;
+    }
+    return {};
+}
+
 } // namespace
 
 Route routeTaking(const Document& document, const Stage& stage, const BranchChoice& taken)
@@ -82,6 +95,18 @@ std::vector<Fork> forksOf(const Document& document, const Stage& stage, const St
                          turnInto(stage.branches[branch].front()) > turnInto(route[leaves]) ? 1.0 : -1.0});
     }
     return forks;
+}
+
+std::vector<BranchChoice> waysThrough(const Document& document, const Stage& stage)
+{
+    if (stage.route.isEmpty())
+        return {};
+    std::vector<BranchChoice> ways(1);
+    for (qsizetype branch = 0; branch < stage.branches.size(); ++branch) {
+        if (BranchChoice way = wayOver(document, stage, branch, ways); !way.empty())
+            ways.push_back(std::move(way));
+    }
+    return ways;
 }
 
 } // namespace chicane

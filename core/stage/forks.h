@@ -8,6 +8,9 @@ namespace chicane {
 /// its last or else has a finish of its own. A branch may itself leave an earlier one.
 Route routeTaking(const Document& document, const Stage& stage, const BranchChoice& taken);
 
+/// The stage's own route and one way over each of its branches. None for a stage without a route.
+std::vector<BranchChoice> waysThrough(const Document& document, const Stage& stage);
+
 /// Each node at which the stage's route or one of its branches breaks off, or begins without the stage leading there.
 QList<NodeId> breaksIn(const Document& document, const Stage& stage);
 

@@ -3,6 +3,7 @@
 #include "core/edit/profile.h"
 #include "core/model/validation.h"
 #include "core/render/plan_sketch.h"
+#include "core/render/texture_store.h"
 #include "core/stage/forks.h"
 #include "core/stage/profile_keys.h"
 #include "core/tools/bulk_edit.h"
@@ -33,6 +34,14 @@ Derived Derived::from(const Document& document)
     return derived;
 }
 
+Derived Derived::forOpening(const Document& document)
+{
+    Derived derived = from(document);
+    derived.textures = std::make_shared<TextureStore>();
+    derived.textures->prepare(document);
+    return derived;
+}
+
 Editor::Editor(const Document& document)
 {
     reset(document);
@@ -44,7 +53,7 @@ void Editor::reset(const Document& document, const Derived& ready)
     m_history = History(withFreshIds(document));
     m_saved = document;
     m_taken.clear();
-    setSelection({});
+    m_selection = {};
     m_playhead = 0;
     m_playheadPlace.reset();
     showHistory({}, ready.network ? ready : Derived::from(document));
@@ -70,20 +79,25 @@ void Editor::apply(const BulkEdit& edit)
         inBackground(edit);
         return;
     }
-    Edited edited = edit.make(*m_derived.network);
-    if (!apply(edit.label, edited.document))
+    const Edited edited = edit.make(*m_derived.network);
+    if (inBackground && edited.document &&
+        rebuildsAtLeast(BulkEdit::leastForBackground, committed(), *edited.document)) {
         m_derived.network->update(committed());
-    else if (edited.selection)
-        select(std::move(*edited.selection));
+        inBackground(BulkEdit::made(edit.label, edited));
+    } else if (!apply(edit.label, edited.document)) {
+        m_derived.network->update(committed());
+    } else if (edited.selection) {
+        select(*edited.selection);
+    }
 }
 
-void Editor::take(const QString& label, const Derived& ready, std::optional<RecordSet> selection)
+void Editor::take(const QString& label, const Derived& ready, const std::optional<RecordSet>& selection)
 {
     interrupt();
     if (!ready.network->document().sameRecordsAs(committed()))
         m_history.push({withFreshIds(ready.network->document()), label, m_stage});
     if (selection)
-        setSelection(std::move(*selection));
+        m_selection = *selection;
     showHistory(m_stage, ready);
     if (selection)
         emit selectionChanged();
@@ -160,40 +174,27 @@ void Editor::show(const Document& document, StageId stage, const Derived& ready)
         playhead = m_path.distanceOf(m_playheadPlace->road,
                                      network().shape(m_playheadPlace->road)->line.distanceOf(*m_playheadPlace));
     m_playhead = playhead.value_or(m_playhead <= m_path.length() ? m_playhead : 0);
-    const bool deselected = keepSelected(document);
+    const qsizetype selected = m_selection.size();
+    m_selection = stillThere(m_selection);
 
     emit documentChanged();
     emit playheadChanged();
-    if (deselected)
+    if (m_selection.size() < selected)
         emit selectionChanged();
     if (old.network)
         QThreadPool::globalInstance()->start([old = std::move(old)] {});
 }
 
-/// Returns whether any of the selection has gone.
-bool Editor::keepSelected(const Document& document)
+RecordSet Editor::stillThere(const RecordSet& records) const
 {
-    const auto exists = [&](const RecordId& id) { return document.contains(id); };
-    if (std::all_of(selection().begin(), selection().end(), exists))
-        return false;
-    RecordSet kept;
-    std::copy_if(selection().begin(), selection().end(), std::inserter(kept, kept.end()), exists);
-    setSelection(std::move(kept));
-    return true;
+    return records.without([&](const RecordId& id) { return !document().contains(id); });
 }
 
-void Editor::setSelection(RecordSet records)
+void Editor::select(const RecordSet& records)
 {
-    m_selection = std::make_shared<const RecordSet>(std::move(records));
-}
-
-void Editor::select(RecordSet records)
-{
-    std::erase_if(records, [&](const RecordId& id) { return !document().contains(id); });
-    if (records == selection())
-        return;
-    setSelection(std::move(records));
-    emit selectionChanged();
+    const RecordSet before = std::exchange(m_selection, stillThere(records));
+    if (m_selection != before)
+        emit selectionChanged();
 }
 
 void Editor::setPlayhead(double distance)

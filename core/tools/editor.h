@@ -11,14 +11,18 @@
 namespace chicane {
 
 class PlanSketch;
+class TextureStore;
 struct BulkEdit;
 
 /// What the editor derives from a document. For a large one that takes long enough to be done on another thread.
 struct Derived {
     std::shared_ptr<Network> network;
     std::shared_ptr<PlanSketch> sketch;
+    std::shared_ptr<TextureStore> textures = {};
 
     static Derived from(const Document& document);
+    /// With its images too.
+    static Derived forOpening(const Document& document);
 };
 
 /// The open document with all that the views share: its history and geometry, the stage, the selection and the
@@ -36,6 +40,8 @@ public:
     const Network& network() const { return *m_derived.network; }
     /// A cache for drawing the plan from afar, which follows the network by itself.
     PlanSketch* sketch() const { return m_derived.sketch.get(); }
+    /// Any that were loaded together with the network. They are given only once.
+    std::shared_ptr<TextureStore> takeTextures() { return std::exchange(m_derived.textures, {}); }
     const History& history() const { return m_history; }
 
     /// Starts afresh, with no history. Here and below, `ready` is what has been derived already for the new version.
@@ -49,11 +55,12 @@ public:
     /// Undoes or redoes any number of steps at once.
     void goToStep(size_t index, const Derived& ready = {});
 
-    /// The same for an edit that may change so much that it is better made by `inBackground`, if that is set.
+    /// The same for an edit that may be so long in the making, or in deriving, that it is better left to
+    /// `inBackground`.
     void apply(const BulkEdit& edit);
     std::function<void(const BulkEdit&)> inBackground;
     /// Records the document of `ready`, which has been checked, as one undo step.
-    void take(const QString& label, const Derived& ready, std::optional<RecordSet> selection);
+    void take(const QString& label, const Derived& ready, const std::optional<RecordSet>& selection);
 
     /// Drops the gesture in progress, if there is one.
     void interrupt();
@@ -72,10 +79,8 @@ public:
     const BranchChoice& taken() const { return m_taken; }
     void takeBranches(BranchChoice taken);
 
-    const RecordSet& selection() const { return *m_selection; }
-    /// A snapshot, for workers and caches. It is another whenever the selection changes.
-    std::shared_ptr<const RecordSet> sharedSelection() const { return m_selection; }
-    void select(RecordSet records);
+    const RecordSet& selection() const { return m_selection; }
+    void select(const RecordSet& records);
 
     double playhead() const { return m_playhead; }
     void setPlayhead(double distance);
@@ -97,8 +102,7 @@ private:
 
     void show(const Document& document, StageId stage, const Derived& ready = {});
     void showHistory(StageId stage, const Derived& ready = {});
-    bool keepSelected(const Document& document);
-    void setSelection(RecordSet records);
+    RecordSet stillThere(const RecordSet& records) const;
     void record(const QString& label, const Document& document);
 
     History m_history;
@@ -109,7 +113,7 @@ private:
     StagePath m_path;
     QList<NodeId> m_breaks;
     std::vector<Bend> m_bends;
-    std::shared_ptr<const RecordSet> m_selection;
+    RecordSet m_selection;
     double m_playhead = 0;
     std::optional<Place> m_playheadPlace; ///< Keeps the camera on its spot while earlier roads change length.
     class Draft* m_draft = nullptr;
@@ -128,6 +132,7 @@ public:
     /// The document as the draft found it.
     const Document& base() const { return m_base; }
 
+    const QString& label() const { return m_label; }
     StageId baseStage() const { return m_baseStage; }
 
     /// Takes back what the draft has shown, without telling the views, so that the editor's network can be asked

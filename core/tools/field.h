@@ -32,7 +32,8 @@ struct Field {
     QString label;
     QVariant value = {};
     Setter set = {};
-    bool mixed = false; ///< The selected records differ in it.
+    bool mixed = false;    ///< The selected records differ in it.
+    qsizetype records = 1; ///< How many it sets. If that is more than one, its setters own all that they read.
     QString unit = {};
     Range range = {};
     Range usual = {}; ///< The span of a slider.
@@ -91,6 +92,7 @@ public:
     {
         using Value = std::decay_t<decltype(get(first()))>;
         Field& field = m_fields.emplace_back(Field{kind, key, label, QVariant::fromValue(Value(get(first())))});
+        field.records = m_ids.size();
         field.mixed =
             std::any_of(m_records.begin() + 1, m_records.end(),
                         [&, shown = Value(get(first()))](const Record* record) { return get(*record) != shown; });

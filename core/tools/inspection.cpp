@@ -38,9 +38,8 @@ void addStagePart(Fields& fields, const Editor& editor, Id<Record> Stage::*part,
 
 Fields selectionFields(const Editor& editor)
 {
-    RecordSet records = editor.selection();
-    if (records.empty() && editor.stage())
-        records.insert(editor.stage());
+    const RecordSet records =
+        editor.selection().empty() && editor.stage() ? RecordSet{editor.stage()} : editor.selection();
 
     Fields fields;
     const auto section = [&]<class Record>(void (*add)(FieldMaker<Record>, const Editor&)) {

@@ -139,21 +139,24 @@ RecordSet recordsIn(const PlanContext& context, const Bounds& pixels)
 {
     const Network& network = context.editor.network();
     const Document& document = network.document();
-    RecordSet records;
-    for (const NodeId node : network.nodesIn(context.areaUnder(pixels))) {
+    const Bounds area = context.areaUnder(pixels);
+    std::vector<RecordId> records;
+    QSet<NodeId> inside;
+    for (const NodeId node : network.nodesIn(area)) {
         if (!pixels.contains(context.pixelOf(node)))
             continue;
-        records.insert(node);
+        inside.insert(node);
+        records.emplace_back(node);
         for (const RoadId arm : document.armsOf(node)) {
-            if (records.contains(document[arm].otherEnd(node)))
-                records.insert(arm);
+            if (inside.contains(document[arm].otherEnd(node)))
+                records.emplace_back(arm);
         }
     }
-    for (const ObjectId object : network.objectsIn(context.areaUnder(pixels))) {
+    for (const ObjectId object : network.objectsIn(area)) {
         if (pixels.contains(context.pixelOf(object)))
-            records.insert(object);
+            records.emplace_back(object);
     }
-    return context.pickable(std::move(records));
+    return context.pickable(records);
 }
 
 Spot spotAt(const PlanContext& context, const Pointer& pointer, const std::optional<Spot>& from)

@@ -16,18 +16,18 @@ bool PlanContext::picks(const RecordId& record) const
     return std::visit(
         Overloaded{[&](NodeId) { return picks(PlanKind::Nodes); }, [&](RoadId) { return picks(PlanKind::Roads); },
                    [&](ObjectId id) {
-                       return picks(document[document[id].type].block ? PlanKind::Buildings : PlanKind::Objects) &&
-                              isShown(document[id].layer);
+                       const Object& object = document[id];
+                       return picks(document[object.type].block ? PlanKind::Buildings : PlanKind::Objects) &&
+                              isShown(object.layer);
                    },
                    [&](SpanId id) { return picks(PlanKind::Spans) && isShown(document[id].layer); },
                    [](auto) { return true; }},
         record);
 }
 
-RecordSet PlanContext::pickable(RecordSet records) const
+RecordSet PlanContext::pickable(const RecordSet& records) const
 {
-    std::erase_if(records, [this](const RecordId& record) { return !picks(record); });
-    return records;
+    return records.without([this](const RecordId& record) { return !picks(record); });
 }
 
 PlanContents PlanContext::contents() const

@@ -35,7 +35,7 @@ struct PlanContext {
         return shows(kind) && !locked.contains(kind) && (kind != PlanKind::Nodes || !locked.contains(PlanKind::Roads));
     }
     bool picks(const RecordId& record) const;
-    RecordSet pickable(RecordSet records) const;
+    RecordSet pickable(const RecordSet& records) const;
     PlanContents contents() const;
 
     /// The chosen type as the project has it now.

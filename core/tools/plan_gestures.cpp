@@ -26,8 +26,6 @@ Vec3 handleOf(const PlanContext& context, const RecordId& grabbed)
 /// Moves more than can be rebuilt within a frame: its outline follows the pointer, and the edit is made on release.
 class OutlineDrag : public Gesture {
 public:
-    static constexpr size_t leastRecords = 3000;
-
     OutlineDrag(PlanContext& context, const RecordId& grabbed, const Pointer& pointer)
         : m_context(context), m_handle(handleOf(context, grabbed)),
           m_pressedAt(context.camera.toPlan(pointer.at, m_handle.z))
@@ -43,15 +41,14 @@ public:
     void finish() override
     {
         Editor& editor = m_context.editor;
-        const auto make = [base = editor.committed(), selection = editor.sharedSelection(),
-                           step = m_step](Network& network) {
+        const auto make = [base = editor.committed(), selection = editor.selection(), step = m_step](Network& network) {
             std::vector<std::pair<ObjectId, Vec2>> objects;
-            for (const ObjectId id : objectsMovedAlone(base, *selection)) {
+            for (const ObjectId id : objectsMovedAlone(base, selection)) {
                 if (objects.empty())
                     network.update(base);
                 objects.emplace_back(id, network.footing(id).position);
             }
-            Document moved = moveNodes(base, nodesMovedWith(base, *selection), step);
+            Document moved = moveNodes(base, nodesMovedWith(base, selection), step);
             if (const Status allowed = checkChanges(base, moved); !allowed)
                 return Edited{failure(allowed.error())};
             network.update(moved);
@@ -60,13 +57,14 @@ public:
             return Edited{moved};
         };
         if (m_step != Vec2())
-            editor.apply(BulkEdit{Text::tr("Move"), std::ssize(editor.selection()), make});
+            editor.apply(BulkEdit{Text::tr("Move"), editor.selection().size(), make});
     }
 
     void draw(Overlay& overlay) const override
     {
         if (m_step != Vec2())
-            traceSelection(overlay, m_context, m_step, Ink::Hovered);
+            traceSelection(
+                overlay, m_context, [step = m_step](Vec2 point) { return point + step; }, Ink::Hovered);
     }
 
 private:
@@ -166,10 +164,8 @@ public:
 
     void finish() override
     {
-        RecordSet records = m_pointer ? recordsIn(m_context, box()) : RecordSet();
-        if (m_adds)
-            records.insert(m_context.editor.selection().begin(), m_context.editor.selection().end());
-        m_context.editor.select(records);
+        const RecordSet records = m_pointer ? recordsIn(m_context, box()) : RecordSet();
+        m_context.editor.select(m_adds ? records.with(m_context.editor.selection()) : records);
     }
 
     void draw(Overlay& overlay) const override
@@ -191,7 +187,7 @@ private:
 
 std::unique_ptr<Gesture> dragSelection(PlanContext& context, const RecordId& grabbed, const Pointer& pointer)
 {
-    if (context.editor.selection().size() >= OutlineDrag::leastRecords)
+    if (context.editor.selection().size() >= BulkEdit::leastHeldBack)
         return std::make_unique<OutlineDrag>(context, grabbed, pointer);
     return std::make_unique<SelectionDrag>(context, grabbed, pointer);
 }

@@ -84,10 +84,8 @@ std::unique_ptr<Gesture> SelectTool::press(const Pointer& pointer)
         return dragReference(context(), pointer);
     // Rules cover so much ground that they take only a click, and leave a drag to the box.
     return std::make_unique<DragOrClick>(dragSelectionBox(context(), pointer), [this, pointer] {
-        RecordSet selection = editor().selection();
         if (const std::optional<SpanId> span = spanAt(context(), pointer.at))
-            selection.insert(*span);
-        editor().select(selection);
+            editor().select(editor().selection().with({*span}));
     });
 }
 
@@ -97,9 +95,7 @@ std::unique_ptr<Gesture> SelectTool::pressRecord(const RecordId& record, const P
     const bool wasSelected = editor().selection().contains(record);
     if (!std::all_of(whole.begin(), whole.end(),
                      [&](const RecordId& id) { return editor().selection().contains(id); })) {
-        RecordSet selection = pointer.adds() || wasSelected ? editor().selection() : RecordSet();
-        selection.insert(whole.begin(), whole.end());
-        editor().select(std::move(selection));
+        editor().select(pointer.adds() || wasSelected ? editor().selection().with(whole) : whole);
     }
 
     if (!std::holds_alternative<RoadId>(record)) {
@@ -110,10 +106,10 @@ std::unique_ptr<Gesture> SelectTool::pressRecord(const RecordId& record, const P
 
     // Pressing part of a selection may begin a drag of all of it, so only a click narrows it.
     return std::make_unique<DragOrClick>(dragSelection(context(), record, pointer), [=, this] {
-        RecordSet selection = pointer.adds() ? editor().selection() : whole;
-        if (pointer.adds() && wasSelected)
-            std::erase_if(selection, [&](const RecordId& id) { return whole.contains(id); });
-        editor().select(std::move(selection));
+        if (!pointer.adds())
+            editor().select(whole);
+        else if (wasSelected)
+            editor().select(editor().selection().without([&](const RecordId& id) { return whole.contains(id); }));
     });
 }
 

@@ -1,7 +1,7 @@
 #include "core/tools/selection_marks.h"
 
-#include "core/base/parallel.h"
 #include "core/render/plan_sketch.h"
+#include "core/render/rasteriser.h"
 #include "core/tools/plan_marks.h"
 
 namespace chicane {
@@ -12,29 +12,35 @@ constexpr qsizetype mostMarkedSingly = 500;
 
 const PlanStrokes& selectionStrokes(const Editor& editor)
 {
-    return editor.sketch()->selection(editor.network(), editor.sharedSelection());
+    return editor.sketch()->selection(editor.network(), editor.selection());
 }
 
-void paintOver(QImage& image, const BandPainter& painter)
+/// Shows each point where `view` shows the place that it is moved to.
+Projector seeingMoved(Projector view, const std::function<Vec2(Vec2)>& move)
 {
-    constexpr int rows = 16;
-    auto* pixels = reinterpret_cast<Pixel*>(image.bits());
-    parallelFor((image.height() + rows - 1) / rows, [&](int band) {
-        const int first = band * rows;
-        painter.paint({first, std::min(image.height(), first + rows), image.width(),
-                       pixels + std::ptrdiff_t(first) * image.width()});
-    });
+    // Far apart, as a move may round its results.
+    constexpr double reach = 1000;
+    const Vec2 origin = move({});
+    const Vec2 east = (move({reach, 0}) - origin) / reach;
+    const Vec2 north = (move({0, reach}) - origin) / reach;
+    for (Projector::Form* form : {&view.x, &view.y, &view.depth, &view.towardsViewer})
+        *form = {{dot(form->plan, east), dot(form->plan, north)}, form->up, (*form)({origin})};
+
+    const Bounds seen = std::exchange(view.area, {});
+    for (const Vec2 corner : {seen.min, seen.max, Vec2{seen.min.x, seen.max.y}, Vec2{seen.max.x, seen.min.y}})
+        view.area.include(Vec2{dot(corner - origin, east), dot(corner - origin, north)} / dot(east, east));
+    return view;
 }
 
 } // namespace
 
-void traceSelection(Overlay& overlay, const PlanContext& context, Vec2 shift, Ink ink)
+void traceSelection(Overlay& overlay, const PlanContext& context, const std::function<Vec2(Vec2)>& move, Ink ink)
 {
-    const auto draw = [&context, shift](QImage& image, QRgb colour) {
+    const auto draw = [&context, move](QImage& image, QRgb colour) {
         const double ratio = image.devicePixelRatio();
         const PlanCamera camera = context.camera.magnified(ratio);
-        const Projector view = camera.projector(heightsOf(context.editor.network()));
-        const PlanStrokes::Pen pen{.colour = colour, .width = 2.5 * ratio, .shift = shift};
+        const Projector view = seeingMoved(camera.projector(heightsOf(context.editor.network())), move);
+        const PlanStrokes::Pen pen{.colour = colour, .width = 2.5 * ratio};
         paintOver(image, *selectionStrokes(context.editor).draw(view, camera.frame(), pen).painter);
     };
     overlay.tracings.push_back({ink, draw});
@@ -50,7 +56,7 @@ void markSelection(Overlay& overlay, const PlanContext& context)
                 markRecord(overlay, context, record, Ink::Selected);
         }
     };
-    if (std::ssize(selection) <= mostMarkedSingly) {
+    if (selection.size() <= mostMarkedSingly) {
         markThose(selection);
         return;
     }
@@ -61,7 +67,7 @@ void markSelection(Overlay& overlay, const PlanContext& context)
         markThose(editor.network().roadsIn(area));
         markThose(editor.network().objectsIn(area));
     } else {
-        traceSelection(overlay, context, {}, Ink::Selected);
+        traceSelection(overlay, context, std::identity(), Ink::Selected);
     }
     markThose(idsIn<ProfilePoint>(selection));
     markThose(idsIn<Span>(selection));

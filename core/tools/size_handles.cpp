@@ -19,9 +19,10 @@ Vec2 SizeHandle::pixel(const PlanCamera& camera) const
 std::vector<SizeHandle> sizeHandles(const PlanContext& context)
 {
     const Document& document = context.editor.document();
-    const QList<NodeId> selected = idsIn<Node>(context.editor.selection());
-    const std::optional<BendChain> bend = selected.isEmpty() ? std::nullopt : bendAt(document, selected.front());
-    if (!bend || selected.size() > bend->nodes.size() || hasSageCorner(document, selected.front()))
+    const std::span selected = context.editor.selection().of<Node>();
+    const NodeId first = selected.empty() ? NodeId() : std::get<NodeId>(selected.front());
+    const std::optional<BendChain> bend = first ? bendAt(document, first) : std::nullopt;
+    if (!bend || std::ssize(selected) > bend->nodes.size() || hasSageCorner(document, first))
         return {};
 
     Surveyor surveyor(document);

@@ -91,9 +91,7 @@ std::unique_ptr<Gesture> SpanLanes::drag(Editor& editor, const Hit& hit, const P
     const auto distanceOf = ruler(editor.path().length());
     const double slip = hit.grip == SpanGrip::Whole ? met.distances.min - distanceOf(pointer) : 0;
     const SpanMove move(editor.network(), editor.path(), met, hit.grip);
-    RecordSet selection = pointer.adds() ? editor.selection() : RecordSet();
-    selection.insert(met.span->id);
-    editor.select(selection);
+    editor.select((pointer.adds() ? editor.selection() : RecordSet()).with({met.span->id}));
     editor.reveal(distanceOf(pointer));
     return std::make_unique<EditGesture>(editor, Text::tr("Move span"),
                                          [=, &editor](Document document, const Pointer& now) {

@@ -2,7 +2,9 @@
 
 #include "core/base/text.h"
 #include "core/edit/transforming.h"
+#include "core/tools/bulk_edit.h"
 #include "core/tools/plan_marks.h"
+#include "core/tools/selection_marks.h"
 
 namespace chicane {
 namespace {
@@ -24,18 +26,30 @@ public:
         else
             m_change.scale = scales.clamp(roundTo(norm(reachTo(pointer)) / norm(m_from), 0.01));
         m_pointer = pointer.at;
+        if (m_heldBack)
+            return;
         m_draft.rewind();
-        const bool same = m_change.turn == 0 && m_change.scale == 1;
-        m_draft.show(same ? m_draft.base()
-                          : transformed(m_context.editor.network(), m_context.editor.selection(), m_change));
+        m_draft.show(changes() ? transformed(m_context.editor.network(), m_context.editor.selection(), m_change)
+                               : m_draft.base());
     }
 
-    void finish() override { m_draft.commit(); }
+    void finish() override
+    {
+        if (!m_heldBack)
+            m_draft.commit();
+        else if (m_draft.active() && changes())
+            editSelection(m_context.editor, m_draft.label(),
+                          [change = m_change](const Network& network, const RecordSet& selection) {
+                              return Edited{transformed(network, selection, change)};
+                          });
+    }
 
     void draw(Overlay& overlay) const override
     {
         if (!m_pointer)
             return;
+        if (m_heldBack && changes())
+            traceSelection(overlay, m_context, m_change, Ink::Hovered);
         overlay.lines.push_back(
             {{m_context.camera.toScreen(m_pivot), *m_pointer}, Ink::Selected, Overlay::Stroke::Dashed});
         const QString text = m_turns ? Text::tr("%1°").arg(roundedNumber(degrees(m_change.turn), 1))
@@ -44,10 +58,12 @@ public:
     }
 
 private:
+    bool changes() const { return m_change.turn != 0 || m_change.scale != 1; }
     Vec2 reachTo(const Pointer& pointer) const { return m_context.camera.toPlan(pointer.at, m_pivot.z) - m_pivot.at; }
 
     PlanContext& m_context;
     Draft m_draft;
+    bool m_heldBack = m_context.editor.selection().size() >= BulkEdit::leastHeldBack;
     Vec3 m_pivot;
     bool m_turns;
     Vec2 m_from;
@@ -66,7 +82,9 @@ QString TransformTool::hint() const
 
 std::optional<TransformTool::Handles> TransformTool::handles() const
 {
-    const Bounds bounds = boundsOf(editor().network(), editor().selection());
+    if (m_measured.selection != editor().selection() || !m_measured.document.sameRecordsAs(editor().document()))
+        m_measured = {editor().document(), editor().selection(), boundsOf(editor().network(), editor().selection())};
+    const Bounds& bounds = m_measured.bounds;
     if (bounds.empty())
         return {};
     const Vec3 pivot{bounds.centre(), editor().network().ground().heightAt(bounds.centre())};

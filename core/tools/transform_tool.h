@@ -20,6 +20,15 @@ public:
         Vec2 scaling;
     };
     std::optional<Handles> handles() const;
+
+private:
+    /// The handles are asked for at every move of the pointer.
+    struct Measured {
+        Document document;
+        RecordSet selection;
+        Bounds bounds;
+    };
+    mutable Measured m_measured;
 };
 
 } // namespace chicane

@@ -72,6 +72,11 @@ Panel {
                     objectName: "linked." + row.name
                     Layout.fillWidth: true
                     text: row.name
+
+                    Tip {
+                        wanted: hover.hovered
+                        text: row.problem === "" ? row.path : qsTr("%1: %2").arg(row.path).arg(row.problem)
+                    }
                 }
                 Caption {
                     Layout.fillWidth: true
@@ -80,10 +85,6 @@ Panel {
                 }
                 HoverHandler {
                     id: hover
-                }
-                Tip {
-                    visible: hover.hovered
-                    text: row.problem === "" ? row.path : qsTr("%1: %2").arg(row.path).arg(row.problem)
                 }
             }
             FlatButton {

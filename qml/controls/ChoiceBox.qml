@@ -35,7 +35,7 @@ ComboBox {
         target: box.popup
     }
     Tip {
-        visible: box.hovered && !box.down && (shown.truncated || shown.fontInfo.pixelSize < Theme.font.pixelSize)
+        wanted: box.hovered && !box.down && (shown.truncated || shown.fontInfo.pixelSize < Theme.font.pixelSize)
         text: box.displayText
     }
 

@@ -72,8 +72,7 @@ AbstractButton {
         // After a click it would cover what the click brought up.
         property bool dismissed: false
 
-        objectName: "tip"
-        visible: (button.hovered || (button.visualFocus && button.text === "")) && button.tip !== "" && !dismissed
+        wanted: (button.hovered || (button.visualFocus && button.text === "")) && button.tip !== "" && !dismissed
         text: button.tip
     }
 }

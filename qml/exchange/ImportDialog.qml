@@ -65,7 +65,7 @@ Question {
                     text: qsTr("Tolerance")
                     dim: true
                 }
-                EntryField {
+                NumberField {
                     id: tolerance
 
                     objectName: "import.tolerance"
@@ -75,12 +75,14 @@ Question {
                     placeholderText: qsTr("Automatic")
                     Accessible.name: qsTr("Tolerance")
                     onTyped: text => dialog.routes.typeTolerance(text)
+                    onScrubbed: pixels => dialog.routes.scrub(RouteImport.Tolerance, pixels)
+                    onScrubEnded: kept => dialog.routes.endScrub(kept)
                 }
                 Caption {
                     text: qsTr("Scale")
                     dim: true
                 }
-                EntryField {
+                NumberField {
                     id: factor
 
                     objectName: "import.scale"
@@ -89,13 +91,15 @@ Question {
                     unit: "×"
                     Accessible.name: qsTr("Scale")
                     onTyped: text => dialog.routes.typeScale(text)
+                    onScrubbed: pixels => dialog.routes.scrub(RouteImport.Scale, pixels)
+                    onScrubEnded: kept => dialog.routes.endScrub(kept)
                 }
                 Caption {
                     visible: dialog.routes.hasEnds
                     text: qsTr("Close gaps up to")
                     dim: true
                 }
-                EntryField {
+                NumberField {
                     id: gap
 
                     objectName: "import.closeWithin"
@@ -105,6 +109,8 @@ Question {
                     unit: qsTr("m")
                     Accessible.name: qsTr("Close gaps up to")
                     onTyped: text => dialog.routes.typeCloseWithin(text)
+                    onScrubbed: pixels => dialog.routes.scrub(RouteImport.CloseWithin, pixels)
+                    onScrubEnded: kept => dialog.routes.endScrub(kept)
                 }
             }
             CheckButton {

@@ -48,6 +48,13 @@ Panel {
         Accessible.role: Accessible.List
         Accessible.name: qsTr("Library")
 
+        Connections {
+            function onRowChosen(row: int): void {
+                grid.positionViewAtIndex(row, GridView.Contain);
+            }
+
+            target: pane.library
+        }
         MenuArea {
             id: menuArea
 
@@ -137,7 +144,7 @@ Panel {
                 horizontalAlignment: Text.AlignHCenter
             }
             Tip {
-                visible: tile.hovered
+                wanted: tile.hovered
                 text: tile.name
             }
         }

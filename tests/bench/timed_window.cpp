@@ -60,7 +60,9 @@ Wait TimedWindow::time(const std::function<void()>& act, const std::function<boo
     bool finished = false;
     const auto look = [&] {
         ProjectFiles& files = *workspace().files();
-        if (!finished && !files.job()->running() && !files.routeImport()->job()->running() && (!done || done())) {
+        const bool busy = files.job()->running() || files.routeImport()->job()->running() ||
+                          workspace().generator()->working() || !workspace().inspector()->isCurrent();
+        if (!finished && !busy && (!done || done())) {
             finished = true;
             window().update();
         }

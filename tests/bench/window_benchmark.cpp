@@ -1,8 +1,10 @@
 #include "tests/bench/benchmarks.h"
 
+#include "app/actions/bulk_edits.h"
 #include "app/problems/problem_watch.h"
 #include "app/workspace/recovery.h"
 #include "core/base/text.h"
+#include "core/edit/transforming.h"
 #include "core/generate/recipe.h"
 #include "core/generate/town.h"
 #include "core/model/catalogue.h"
@@ -147,10 +149,10 @@ void tryEdits(WindowTrial& trial)
     noteAction("delete_all", "edit.delete");
     noteAction("delete_all_undo", "edit.undo");
 
-    RecordSet objects;
+    std::vector<RecordId> objects;
     for (const Object& object : ui.editor().document().all<Object>()) {
         if (std::ssize(objects) < trial.count / 10)
-            objects.insert(object.id);
+            objects.emplace_back(object.id);
     }
     ui.time([&] { ui.editor().select(objects); });
     noteAction("copy_objects", "clipboard.copy");
@@ -159,16 +161,61 @@ void tryEdits(WindowTrial& trial)
     noteAction("paste_objects_undo", "edit.undo");
 }
 
+int inspectorRow(TimedWindow& ui, const QString& key)
+{
+    const FieldModel& fields = *ui.workspace().inspector();
+    return fields.match(fields.index(0), fields.roleNames().key("key"), key, 1, Qt::MatchExactly).value(0).row();
+}
+
+void tryBulkEdits(WindowTrial& trial)
+{
+    TimedWindow ui(generateTown(trial.count, 1));
+    FieldModel& inspector = *ui.workspace().inspector();
+    const auto note = [&](const QString& name, const std::function<void()>& act) {
+        trial.note(name, ui.time(act), ui);
+        ui.rest();
+    };
+    const auto noteAction = [&](const QString& id) {
+        note(id, [&] { ui.workspace().actions()->find(id)->trigger(); });
+    };
+    const auto noteScrub = [&](const QString& name, const QString& key) {
+        trial.note(name, ui.timeSteps(4, [&](int step) { inspector.scrub(inspectorRow(ui, key), step + 1); }));
+        note(name + "_end", [&] { inspector.endSliding(true); });
+    };
+    ui.press(ui.item("plan").mapToScene({2, 2}));
+    ui.moveTo(ui.item("plan").mapToScene({ui.item("plan").width() - 2, ui.item("plan").height() - 2}));
+    note("box_all", [&] { ui.release(); });
+    note("type_height_of_all", [&] { inspector.type(inspectorRow(ui, "height"), "3"); });
+    noteScrub("scrub_scale_of_all", "scale");
+    noteAction("roads.reverse");
+    noteAction("transform.mirrorEastWest");
+    noteAction("tool.transform");
+    const double reach = 0.42 * std::min(ui.camera().size.width(), ui.camera().size.height());
+    const QPointF handle =
+        ui.onPlan(boundsOf(ui.editor().network(), ui.editor().selection()).centre()) - QPointF(0, reach);
+    ui.time([&] { ui.press(handle); });
+    trial.note("rotate_all", ui.timeSteps(4, [&](int step) { ui.moveTo(handle + QPointF(20 * (step + 1), 0)); }), ui);
+    note("rotate_all_drop", [&] { ui.release(); });
+    noteAction("tool.select");
+    note("deselect", [&] { ui.editor().select({}); });
+
+    const RoadTypeId street = ui.editor().document().all<Road>().begin()->type;
+    note("select_type", [&] { ui.editor().select({street}); });
+    noteScrub("scrub_grip_of_type", "grip");
+    noteScrub("scrub_width_of_type", "width");
+    note("choose_atlas_of_type", [&] { inspector.choose(inspectorRow(ui, "texture"), 0); });
+    noteAction("project.asSage");
+    trial.figures["steps"] = qint64(ui.editor().history().index());
+    note("undo_everything", [&] { goToAnyStep(ui.workspace(), 0); });
+}
+
 void tryStage(WindowTrial& trial)
 {
     TimedWindow ui(newProject());
     Generator& generator = *ui.workspace().generator();
     trial.note("generator_open", ui.timeAction("generate.highway"));
     const double metres = Recipe::lengths.clamp(2.0 * trial.count);
-    const auto isLaid = [&] {
-        return ui.editor().path().length() > 0.9 * metres && ui.editor().path().length() < 1.1 * metres;
-    };
-    trial.note("generate", ui.time([&] { generator.set("length", metres); }, isLaid));
+    trial.note("generate", ui.time([&] { generator.set("length", metres); }));
     trial.note("generator_accept", ui.time([&] { generator.accept(); }));
     ui.rest();
     trial.figures["stage_km"] = std::round(ui.editor().path().length() / 1000);
@@ -287,9 +334,9 @@ void tryIdling(WindowTrial& trial)
 
 Status benchmarkWindow(Arguments& arguments)
 {
-    static const QMap<QString, void (*)(WindowTrial&)> trials{{"view", tryViews},  {"edit", tryEdits},
-                                                              {"stage", tryStage}, {"lists", tryLists},
-                                                              {"files", tryFiles}, {"idle", tryIdling}};
+    static const QMap<QString, void (*)(WindowTrial&)> trials{
+        {"view", tryViews},  {"edit", tryEdits},  {"stage", tryStage},   {"lists", tryLists},
+        {"files", tryFiles}, {"idle", tryIdling}, {"bulk", tryBulkEdits}};
     WindowTrial trial{int(arguments.wholeNumber("count", {1000, 100'000}, 100'000)), arguments.path("import"),
                       arguments.path("pictures")};
     if (!arguments.status())
@@ -305,7 +352,7 @@ Status benchmarkWindow(Arguments& arguments)
 Command windowBenchmark()
 {
     return {"window",
-            Text::tr("Times the real window. TRIAL is view, edit, stage, lists, files or idle."),
+            Text::tr("Times the real window. TRIAL is view, edit, bulk, stage, lists, files or idle."),
             {"TRIAL"},
             {{"count", Text::tr("The roads of the town. Default: 100000."), "ROADS"},
              {"import", Text::tr("A file of real roads, for the trial of files."), "FILE"},

@@ -3,6 +3,7 @@
 #include "core/model/catalogue.h"
 #include "core/tools/bulk_edit.h"
 #include "core/tools/inspection.h"
+#include "core/tools/transform_tool.h"
 #include "tests/ui/window_driver.h"
 
 #include <QSemaphore>
@@ -12,8 +13,8 @@ namespace chicane {
 class LargeProjectTest : public QObject {
     Q_OBJECT
 
-    /// Its nodes, roads and objects are together enough for the background.
-    static Document largeTown() { return generateTown(BulkEdit::leastForBackground / 2, 1); }
+    /// Its roads alone are enough for the background.
+    static Document largeTown() { return generateTown(BulkEdit::leastForBackground, 1); }
 
     static void keyAndWait(WindowDriver& user, const QString& key)
     {
@@ -43,6 +44,68 @@ private slots:
         QCOMPARE(user.editor().network().bounds(), Network(user.document()).bounds());
         keyAndWait(user, "Ctrl+Z");
         QCOMPARE(bytesOf(user.document()), bytesOf(town));
+    }
+
+    static void allIsTurnedAsAnOutlineAndOnRelease()
+    {
+        const Document town = largeTown();
+        WindowDriver user(town);
+        user.key("Ctrl+A");
+        user.key("Shift+V");
+        const auto handles = dynamic_cast<TransformTool&>(user.workspace().plan().tool()).handles().value();
+        const QPoint east = user.pixelIn("plan", handles.scaling);
+        user.press(user.pixelIn("plan", handles.turning));
+        user.moveTo(east, Qt::ShiftModifier);
+        QVERIFY(user.document().sameRecordsAs(town));
+        user.release(east, Qt::ShiftModifier);
+        user.waitForFiles();
+        const NodeId node = nth<Node>(town, 900);
+        COMPARE_NEAR(
+            norm(user.document()[node].position - handles.pivot.at - rightOf(town[node].position - handles.pivot.at)),
+            0, 1e-6);
+        QCOMPARE(user.editor().history().index(), 1);
+    }
+
+    static void aScrubOfAllShowsItsNumberAndIsMadeOnRelease()
+    {
+        const Document town = largeTown();
+        WindowDriver user(town);
+        user.key("Ctrl+A");
+        QTRY_VERIFY(user.workspace().inspector()->isCurrent());
+        user.settle();
+        const QString before = user.textOf("height");
+        const QPoint label = user.within("height.label");
+        for (const bool kept : {false, true}) {
+            user.press(label);
+            user.moveTo(label + QPoint(50, 0));
+            const QString slid = user.textOf("height");
+            QVERIFY(slid != before);
+            QVERIFY(user.document().sameRecordsAs(town));
+            if (!kept)
+                user.key("Esc");
+            user.release(label + QPoint(50, 0));
+            user.waitForFiles();
+            QTRY_COMPARE(user.textOf("height"), kept ? slid : before);
+            QCOMPARE(user.editor().history().index(), kept ? 1 : 0);
+        }
+        const Table<Node>& nodes = user.document().all<Node>();
+        QVERIFY(std::all_of(nodes.begin(), nodes.end(),
+                            [&](const Node& node) { return node.height == user.textOf("height").toDouble(); }));
+    }
+
+    static void onlyTheSizeOfATypeRebuildsItsRoads()
+    {
+        const Document town = largeTown();
+        const auto rebuilds = [&](const auto& modify) {
+            Document changed = town;
+            for (const RoadType& type : town.all<RoadType>())
+                changed.change(type.id, modify);
+            return rebuildsAtLeast(BulkEdit::leastHeldBack, town, changed);
+        };
+        QVERIFY(!rebuilds([](RoadType& type) { type.grip /= 2; }));
+        QVERIFY(!rebuilds([](RoadType& type) { type.texture = {}; }));
+        QVERIFY(rebuilds([](RoadType& type) { type.width += 1; }));
+        QVERIFY(rebuilds([](RoadType& type) { type.left.width += 1; }));
     }
 
     static void allIsCutPastedUndoneAndRedone()

@@ -186,7 +186,9 @@ void WindowDriver::waitForFiles()
 {
     ProjectFiles& files = *m_workspace.files();
     QCoreApplication::processEvents();
-    QTRY_VERIFY_WITH_TIMEOUT(!files.job()->running() && !files.routeImport()->job()->running(), 60'000);
+    QTRY_VERIFY_WITH_TIMEOUT(!files.job()->running() && !files.routeImport()->job()->running() &&
+                                 !m_workspace.generator()->working(),
+                             60'000);
     if (window()->isVisible())
         settle();
 }

@@ -46,7 +46,7 @@ public:
 
     /// Types a path into the open file dialog and accepts it, and waits for what that starts.
     void answerFileDialog(const QString& path);
-    /// Until no file is being read, fitted or made in the background.
+    /// Until no file or stage is being read, fitted or made in the background.
     void waitForFiles();
 
     QImage pictureOf(const QString& name) const;

@@ -15,7 +15,7 @@ struct Bakery {
     JsonWriter& json;
     RecordWriter& records;
     TextureStore textures = {};
-    RecordSet used = {}; ///< The types, kinds and environments that have been referred to.
+    std::set<RecordId> used = {}; ///< The types, kinds and environments that have been referred to.
 
     void put(const char* key, const auto& value) const { records.required(key, value); }
     void putMetres(const char* key, double value) const { put(key, roundTo(value, 1e-4)); }

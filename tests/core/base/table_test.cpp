@@ -1,7 +1,10 @@
 #include "core/base/table.h"
+#include "core/generate/dice.h"
 #include "tests/support/suite.h"
 
 #include <rapidcheck.h>
+
+#include <map>
 
 namespace chicane {
 
@@ -42,6 +45,30 @@ private slots:
             RC_ASSERT(table.size() == std::ssize(model));
             RC_ASSERT(std::equal(snapshot.begin(), snapshot.end(), original.begin(), original.end()));
         }));
+    }
+
+    static void theIndexAgreesWithAMapThroughCrowdingAndRemoval()
+    {
+        constexpr std::uint64_t keys = 5000;
+        Dice dice(1);
+        IdMap<Id<Item>, int> index;
+        std::map<std::uint64_t, int> model;
+        for (int round = 0; round < 20; ++round) {
+            const auto snapshot = std::pair(index, model);
+            for (int step = 0; step < 3000; ++step) {
+                if (const auto key = std::uint64_t(dice.below(keys)); dice.below(3) == 0) {
+                    index.remove({key});
+                    model.erase(key);
+                } else {
+                    index[{key}] = model[key] = step;
+                }
+            }
+            for (const auto& [found, expected] : {snapshot, std::pair(index, model)}) {
+                for (std::uint64_t key = 0; key < keys; ++key)
+                    QCOMPARE(found.find({key}) ? *found.find({key}) : -1,
+                             expected.contains(key) ? expected.at(key) : -1);
+            }
+        }
     }
 
     static void listsWhatChangedAndSharesTheRest()

@@ -16,9 +16,9 @@ class NetworkEditsTest : public QObject {
 
     static RecordSet allRoads(const Document& document)
     {
-        RecordSet records;
+        std::vector<RecordId> records;
         for (const Road& road : document.all<Road>())
-            records.insert(road.id);
+            records.emplace_back(road.id);
         return records;
     }
 

@@ -19,6 +19,18 @@ class PinsTest : public QObject {
     }
 
 private slots:
+    static void anAnchorOffTheRoadKeepsItsSide()
+    {
+        const Document document = roadThrough({{0, 0}, {0, 300}});
+        const Anchor anchor = Anchor::on(document, firstPath(document), 200, -12);
+        for (const Document& later : {document, reverseRoads(document, {nth<Road>(document, 0)})}) {
+            const Network network(later);
+            const RoadHit hit = anchor.findIn(network).value();
+            const Pose centre = network.shape(hit.road)->line.poseAt(hit.at.distance);
+            COMPARE_NEAR(norm(centre.toPlan({anchor.offsetFrom(centre), 0}) - Vec2{-12, 200}), 0, 0.01);
+        }
+    }
+
     static void aPinStaysOnItsRoadThroughEdits()
     {
         Document document = roadThrough({{0, 0}, {0, 100}, {0, 500}});

@@ -147,6 +147,7 @@ private slots:
     {
         WindowDriver user(newProject());
         user.chooseFromMenu("Stage", "generate.circuit");
+        user.waitForFiles();
         const QImage first = user.pictureOf("plan");
         user.typeInto("recipe.length", "2000");
         QTRY_VERIFY(std::abs(user.editor().path().length() - 2000) < 1);
@@ -156,6 +157,7 @@ private slots:
         QVERIFY(user.document().all<Road>().empty() && !user.editor().history().canUndo());
 
         user.chooseFromMenu("Stage", "generate.highway");
+        user.waitForFiles();
         user.click("recipe.accept");
         QCOMPARE(user.editor().committed()[user.editor().stage()].name, "Highway");
         user.key("Ctrl+Z");

@@ -15,15 +15,23 @@ private slots:
     static void aTipStaysAwayFromAClickUntilThePointerReturns()
     {
         WindowDriver user(threeLegs());
-        auto* tip = user.find("tool.draw")->findChild<QObject*>("tip");
-        tip->setProperty("delay", 0);
         user.moveTo(user.within("tool.draw"));
-        QVERIFY(tip->property("visible").toBool());
+        auto* tip = user.find("tool.draw")->findChild<QObject*>("tip");
+        QVERIFY(tip && !tip->property("visible").toBool());
+        QTRY_VERIFY(tip->property("visible").toBool());
         user.click("tool.draw");
         QVERIFY(!tip->property("visible").toBool());
         user.moveTo(user.within("plan"));
         user.moveTo(user.within("tool.draw"));
-        QVERIFY(tip->property("visible").toBool());
+        QTRY_VERIFY(tip->property("visible").toBool());
+    }
+
+    static void theSideColumnStaysInTheSmallestWindow()
+    {
+        WindowDriver user(threeLegs());
+        user.window()->resize(user.window()->minimumSize());
+        user.settle();
+        QVERIFY(user.within("name", 1, 0.5).x() < user.window()->width());
     }
 
     static void draggedSplittersAreRememberedUntilReset()

@@ -38,6 +38,7 @@ private slots:
         user.click("unsaved.discard");
         QVERIFY(user.editor().committed().all<Road>().empty());
         user.click("recipe.accept");
+        user.waitForFiles();
         QVERIFY(user.editor().path().closed());
     }
 
