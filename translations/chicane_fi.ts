@@ -6739,6 +6739,10 @@ Komennot:
         <source>Only one of the numbers that are multiplied or divided may have a unit</source>
         <translation>Vain yhdellä kerrottavista tai jaettavista luvuista saa olla yksikkö</translation>
     </message>
+    <message>
+        <source>About %1 min to drive</source>
+        <translation>Noin %1 min ajoa</translation>
+    </message>
 </context>
 <context>
     <name>chicane::TypeList</name>

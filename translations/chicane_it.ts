@@ -6739,6 +6739,10 @@ Comandi:
         <source>Only one of the numbers that are multiplied or divided may have a unit</source>
         <translation>Solo uno dei numeri moltiplicati o divisi può avere un&apos;unità</translation>
     </message>
+    <message>
+        <source>About %1 min to drive</source>
+        <translation>Circa %1 min di guida</translation>
+    </message>
 </context>
 <context>
     <name>chicane::TypeList</name>

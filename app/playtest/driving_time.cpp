@@ -2,6 +2,7 @@
 
 #include "app/workspace/workspace.h"
 #include "core/base/text.h"
+#include "core/drive/pace.h"
 #include "core/play/trace.h"
 #include "core/play/verdict.h"
 
@@ -26,6 +27,18 @@ void showDrivingTime(Workspace& workspace, QObject* parent)
     QObject::connect(quiet, &QTimer::timeout, job, [=, &editor] {
         if (editor.path().empty())
             return;
+        // The autopilot would keep a core busy for seconds after every edit.
+        if (constexpr double mostMetres = 20'000; editor.path().length() > mostMetres) {
+            job->run(
+                {},
+                [document = editor.document(), stage = editor.stage(), way = editor.taken()](const Progress&) {
+                    return drivingSeconds(document, StagePath(document, stage, way));
+                },
+                [status](double seconds) {
+                    status->setDrivingTime(Text::tr("About %1 min to drive").arg(std::lround(seconds / 60)));
+                });
+            return;
+        }
         job->run(
             {},
             [document = editor.document(), stage = editor.stage(), way = editor.taken()](const Progress& progress) {

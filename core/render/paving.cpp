@@ -127,12 +127,16 @@ private:
         };
         const Rib* last = nullptr;
         Face face;
-        forEachChord(ribs, m_view, m_canvas.textured() && m_view.hasPerspective(), [&](const Rib& from, const Rib& to) {
+        const auto addFace = [&](const Rib& from, const Rib& to) {
             const bool joins = std::exchange(last, &to) == &from;
             face = {joins ? face[3] : corner(from, false), joins ? face[2] : corner(from, true), corner(to, true),
                     corner(to, false)};
             addSurface(face, *band.texture, DrawList::wireRoad);
-        });
+        };
+        if (m_canvas.textured() && m_view.hasPerspective())
+            forEachChord(ribs, m_view, addFace);
+        else
+            forEachRibPair(ribs, m_view, addFace);
     }
 
     void addPlainRoad(const RoadShape& road, bool hairline)

@@ -27,21 +27,17 @@ void forEachRibPair(std::span<const Rib> ribs, const Projector& projector, const
 /// How far, in pixels, the road's edges at `between` lie from the straight lines that join those at two other ribs.
 double pixelsOffChord(const Rib& from, const Rib& between, const Rib& to, const Projector& projector);
 
-/// The same, for what follows the road's edges exactly. With `thinned`, it also passes over ribs that lie on a line.
-void forEachChord(std::span<const Rib> ribs, const Projector& projector, bool thinned, const auto& visit)
+/// The same, for what follows the road's edges exactly. It also passes over ribs that lie on a line.
+void forEachChord(std::span<const Rib> ribs, const Projector& projector, const auto& visit)
 {
-    if (!thinned) {
-        forEachRibPair(ribs, projector, visit);
-        return;
-    }
     // Halved until no rib is further off than this.
     constexpr double mostPixels = 0.25;
     const auto isOff = [&](const Rib& rib) {
         return pixelsOffChord(ribs.front(), rib, ribs.back(), projector) > mostPixels;
     };
     if (ribs.size() > 2 && (isOff(ribs[ribs.size() / 2]) || std::any_of(ribs.begin() + 1, ribs.end() - 1, isOff))) {
-        forEachChord(ribs.first(ribs.size() / 2 + 1), projector, true, visit);
-        forEachChord(ribs.subspan(ribs.size() / 2), projector, true, visit);
+        forEachChord(ribs.first(ribs.size() / 2 + 1), projector, visit);
+        forEachChord(ribs.subspan(ribs.size() / 2), projector, visit);
     } else if (ribs.size() > 1) {
         visit(ribs.front(), ribs.back());
     }

@@ -103,15 +103,12 @@ void TimedWindow::rest()
 {
     constexpr std::chrono::milliseconds spell(250);
     constexpr std::clock_t busy = CLOCKS_PER_SEC / 40;
-    // The autopilot takes minutes to time a very long stage, and users do not wait for it.
-    const QDeadlineTimer patience(std::chrono::seconds(5));
     for (int quietSpells = 0; quietSpells < 2;) {
         const std::clock_t before = std::clock();
         QEventLoop loop;
         QTimer::singleShot(spell, &loop, &QEventLoop::quit);
         loop.exec();
-        const bool quiet =
-            (std::clock() - before < busy || patience.hasExpired()) && ProblemWatch::of(workspace()).isCurrent();
+        const bool quiet = std::clock() - before < busy && ProblemWatch::of(workspace()).isCurrent();
         quietSpells = quiet ? quietSpells + 1 : 0;
     }
 }

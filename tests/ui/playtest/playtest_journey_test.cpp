@@ -161,6 +161,13 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(status.drivingTime().contains("stops at 39"), 60'000);
     }
 
+    static void aVeryLongStageGetsAnEstimateInstead()
+    {
+        // 30 km at the top speed of 187 km/h.
+        WindowDriver user(roadThrough({{0, 0}, {0, 30'000}}));
+        QTRY_COMPARE_WITH_TIMEOUT(user.workspace().status()->drivingTime(), "About 10 min to drive", 60'000);
+    }
+
     static void aRunIsScrubbedRacedAndExported()
     {
         WindowDriver user(fromBendRows("0,900,0"));
