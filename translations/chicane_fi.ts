@@ -6743,6 +6743,10 @@ Komennot:
         <source>About %1 min to drive</source>
         <translation>Noin %1 min ajoa</translation>
     </message>
+    <message>
+        <source>A percentage can only be typed alone</source>
+        <translation>Prosenttiluvun voi kirjoittaa vain yksinään</translation>
+    </message>
 </context>
 <context>
     <name>chicane::TypeList</name>

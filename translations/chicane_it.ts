@@ -6743,6 +6743,10 @@ Comandi:
         <source>About %1 min to drive</source>
         <translation>Circa %1 min di guida</translation>
     </message>
+    <message>
+        <source>A percentage can only be typed alone</source>
+        <translation>Una percentuale si può scrivere solo da sola</translation>
+    </message>
 </context>
 <context>
     <name>chicane::TypeList</name>

@@ -23,6 +23,7 @@ void selectAll(const PlanContext& context)
 /// Returns whether there was one. Undo in the middle of a drag takes back that drag, and no more.
 bool cancelDrag(Workspace& workspace)
 {
+    workspace.editor().awaitEdit();
     const bool dragging =
         workspace.dragging || workspace.inspector()->sliding() || workspace.cameraControls()->sliding();
     workspace.editor().interrupt();
@@ -52,7 +53,10 @@ void addEditActions(Workspace& workspace)
     ActionRegistry& actions = *workspace.actions();
     Editor& editor = workspace.editor();
     const History& history = editor.history();
-    editor.inBackground = [&](const BulkEdit& edit) { applyInBackground(workspace, edit); };
+    editor.inBackground = [&](const BulkEdit& edit) {
+        applyInBackground(workspace, edit);
+        return workspace.files()->job()->waiter();
+    };
     actions.add({.id = "edit.undo",
                  .text = {},
                  .icon = "undo",

@@ -40,6 +40,16 @@ void BackgroundJob::start(const QString& title, const std::function<void(const P
         setRunning(true);
 }
 
+std::function<void()> BackgroundJob::waiter()
+{
+    return [this, progress = m_progress] {
+        if (!progress.cancelled()) {
+            m_workers.waitForDone();
+            deliver();
+        }
+    };
+}
+
 void BackgroundJob::deliver()
 {
     const std::function<void()> finish = std::exchange(m_finish, {});

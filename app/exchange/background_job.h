@@ -41,6 +41,9 @@ public:
             title, [=](const Progress& progress) { result->emplace(work(progress)); }, [=] { finish(**result); });
     }
 
+    /// Gives a function that blocks until the present work has ended and been finished, unless it has by then.
+    std::function<void()> waiter();
+
     Q_INVOKABLE void cancel();
 
 signals:

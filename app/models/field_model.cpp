@@ -69,6 +69,14 @@ void FieldModel::follow()
         m_soon.start();
 }
 
+/// A change must start from what has just been typed.
+void FieldModel::catchUp()
+{
+    m_editor.awaitEdit();
+    if (!isCurrent())
+        refresh();
+}
+
 void FieldModel::refresh()
 {
     m_soon.stop();
@@ -104,6 +112,7 @@ void FieldModel::set(const Field& field, const QVariant& value)
 
 void FieldModel::apply(const QString& label, const Field& field, const Field::Setter& setter, const QVariant& value)
 {
+    m_editor.awaitEdit();
     m_editor.apply(BulkEdit{label, field.records, [setter, value, base = m_editor.committed()](Network&) {
                                 return Edited{setter(base, value)};
                             }});
@@ -158,6 +167,7 @@ void FieldModel::takeAway(int row)
 
 void FieldModel::slide(int row, double value)
 {
+    catchUp();
     if (!fieldAt(row))
         return;
     Field field = *fieldAt(row);
@@ -180,6 +190,7 @@ void FieldModel::slide(int row, double value)
 
 void FieldModel::scrub(int row, double pixels)
 {
+    catchUp();
     const std::optional<Field> field = fieldAt(row);
     if (!field || !isNumeric(*field))
         return;

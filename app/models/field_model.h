@@ -42,6 +42,7 @@ protected:
 
 private:
     void follow();
+    void catchUp();
     void refresh();
     void set(const Field& field, const QVariant& value);
     void apply(const QString& label, const Field& field, const Field::Setter& setter, const QVariant& value);

@@ -65,7 +65,7 @@ Result<double> factorBetween(const QString& typed, const QString& ofField)
     return failure(Text::tr("%1 is not a unit that fits here; use one of: %2").arg(quoted(typed), names.join(", ")));
 }
 
-/// Without the noise that a conversion leaves in the last places, which would go into the project's file.
+/// Without the noise that a conversion or a sum leaves in the last places, which would go into the project's file.
 double tidied(double number)
 {
     constexpr int digits = 12;
@@ -77,7 +77,7 @@ struct Amount {
     double number = 0;
     std::optional<double> factor = {}; ///< If it has a unit.
 
-    double value() const { return factor.value_or(1) == 1 ? number : tidied(number * *factor); }
+    double value() const { return number * factor.value_or(1); }
 };
 
 Result<Amount> loneAmount(const QString& typed, const QString& unit)
@@ -109,21 +109,26 @@ qsizetype lastOperator(const QString& typed, const QRegularExpression& pattern)
 Result<Amount> combined(const Amount& left, QChar sign, const Amount& right)
 {
     if (sign != u'*' && sign != u'/')
-        return Amount{tidied(left.value() + (sign == u'+' ? right.value() : -right.value()))};
+        return Amount{left.value() + (sign == u'+' ? right.value() : -right.value()),
+                      left.factor || right.factor ? std::optional(1.0) : std::nullopt};
     if (left.factor && right.factor)
         return failure(Text::tr("Only one of the numbers that are multiplied or divided may have a unit"));
-    return Amount{tidied(sign == u'*' ? left.number * right.number : left.number / right.number),
+    return Amount{sign == u'*' ? left.number * right.number : left.number / right.number,
                   left.factor ? left.factor : right.factor};
 }
 
 Result<Amount> worked(const QString& text, const QString& unit)
 {
-    // Neither a sign, an exponent nor the stroke in "km/h".
-    static const QRegularExpression adding(R"([^-+−*/(\s](?<!\d[eE])\s*\K[-+−])");
+    // Neither a sign, an exponent the dash in 5'-6" nor the stroke in "km/h".
+    static const QRegularExpression adding(R"([^-+−*/(\s](?<!\d[eE])\s*\K(?:\+|(?<!['′])[-−]))");
     static const QRegularExpression multiplying(R"([*/](?!\p{L}))");
     const QString typed = text.trimmed();
     for (const QRegularExpression& operators : {adding, multiplying}) {
-        if (const qsizetype at = lastOperator(typed, operators); at >= 0)
+        const qsizetype at = lastOperator(typed, operators);
+        // Of 1.5 + 10%, some would expect 1.6 and others 1.65.
+        if (at >= 0 && typed.contains(u'%') && unit != u"%")
+            return failure(Text::tr("A percentage can only be typed alone"));
+        if (at >= 0)
             return worked(typed.first(at), unit).and_then([&](const Amount& left) {
                 return worked(typed.sliced(at + 1), unit).and_then([&](const Amount& right) {
                     return combined(left, typed[at], right);
@@ -146,7 +151,8 @@ Result<double> typedNumber(const QString& text, const QString& unit)
     return worked(text.simplified(), unit).and_then([&](const Amount& result) -> Result<double> {
         if (!std::isfinite(result.value()))
             return failure(noNumber);
-        return result.value();
+        // A number that was typed alone keeps all its digits.
+        return NumberStyle(u'.').read(text.simplified()).value_or(tidied(result.value()));
     });
 }
 

@@ -294,6 +294,7 @@ void ProjectFiles::openSample(const QString& name)
 
 bool ProjectFiles::requestClose()
 {
+    m_editor.awaitEdit();
     if (m_mayClose || atStake().isEmpty())
         return true;
     whenWorkIsSafe([this] {
@@ -306,6 +307,7 @@ bool ProjectFiles::requestClose()
 
 void ProjectFiles::whenWorkIsSafe(std::function<void()> proceed)
 {
+    m_editor.awaitEdit();
     m_editor.interrupt();
     // A file can be dropped while these are open, and their answers must not go to the next project.
     m_job.cancel();

@@ -30,6 +30,7 @@ Workspace::Workspace()
 
     for (const auto signal : {&Editor::historyChanged, &Editor::selectionChanged, &Editor::documentChanged})
         connect(&m_editor, signal, &m_actions, &ActionRegistry::refresh);
+    connect(&m_actions, &ActionRegistry::interrupting, &m_editor, &Editor::awaitEdit);
     connect(&m_actions, &ActionRegistry::interrupting, &m_editor, &Editor::interrupt);
     connect(&m_plan, &PlanTools::toolChanged, &m_actions, &ActionRegistry::refresh);
     connect(&m_driving, &Driving::activeChanged, &m_actions, &ActionRegistry::refresh);

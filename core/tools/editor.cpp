@@ -76,19 +76,25 @@ void Editor::apply(const BulkEdit& edit)
 {
     interrupt();
     if (inBackground && edit.size >= BulkEdit::leastForBackground) {
-        inBackground(edit);
+        m_awaitEdit = inBackground(edit);
         return;
     }
     const Edited edited = edit.make(*m_derived.network);
     if (inBackground && edited.document &&
         rebuildsAtLeast(BulkEdit::leastForBackground, committed(), *edited.document)) {
         m_derived.network->update(committed());
-        inBackground(BulkEdit::made(edit.label, edited));
+        m_awaitEdit = inBackground(BulkEdit::made(edit.label, edited));
     } else if (!apply(edit.label, edited.document)) {
         m_derived.network->update(committed());
     } else if (edited.selection) {
         select(*edited.selection);
     }
+}
+
+void Editor::awaitEdit()
+{
+    if (const std::function<void()> wait = std::exchange(m_awaitEdit, {}))
+        wait();
 }
 
 void Editor::take(const QString& label, const Derived& ready, const std::optional<RecordSet>& selection)

@@ -58,7 +58,11 @@ public:
     /// The same for an edit that may be so long in the making, or in deriving, that it is better left to
     /// `inBackground`.
     void apply(const BulkEdit& edit);
-    std::function<void(const BulkEdit&)> inBackground;
+    /// Returns a function that waits for that edit.
+    std::function<std::function<void()>(const BulkEdit&)> inBackground;
+    /// Blocks until an edit in the background has been made. One begins when a field loses the focus, so whatever took
+    /// the focus calls this before it reads the project.
+    void awaitEdit();
     /// Records the document of `ready`, which has been checked, as one undo step.
     void take(const QString& label, const Derived& ready, const std::optional<RecordSet>& selection);
 
@@ -116,6 +120,7 @@ private:
     RecordSet m_selection;
     double m_playhead = 0;
     std::optional<Place> m_playheadPlace; ///< Keeps the camera on its spot while earlier roads change length.
+    std::function<void()> m_awaitEdit;
     class Draft* m_draft = nullptr;
 };
 

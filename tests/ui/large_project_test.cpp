@@ -93,6 +93,28 @@ private slots:
                             [&](const Node& node) { return node.height == user.textOf("height").toDouble(); }));
     }
 
+    static void whatIsStillBeingTypedIsSavedAndSteppedFrom()
+    {
+        // Large enough that its edits outlast the wait before the progress box.
+        const Document town = generateTown(4 * BulkEdit::leastForBackground, 1);
+        WindowDriver user(newProject());
+        const QString path = user.pathOf("town.chicane");
+        QVERIFY(writeFile(path, bytesOf(town)) && user.workspace().files()->load(path));
+        const RoadTypeId type = town[nth<Road>(town, 9000)].type;
+        const auto typeWidthThen = [&](const QString& digit, const QString& keys) {
+            user.editor().select({type});
+            user.settle();
+            user.click("width");
+            user.key(digit);
+            user.key(keys);
+            user.waitForFiles();
+        };
+        typeWidthThen("9", "Ctrl+S");
+        QCOMPARE(loadDocument(path).value()[type].width, 9);
+        typeWidthThen("5", "Up");
+        COMPARE_NEAR(user.document()[type].width, 5.5, 0.499);
+    }
+
     static void onlyTheSizeOfATypeRebuildsItsRoads()
     {
         const Document town = largeTown();

@@ -38,6 +38,8 @@ private slots:
         row("1 km-20", "m", 980);
         row("10 - 2 - 3", "m", 5);
         row("-2*-3 + 1e-1", "m", 6.1);
+        row("100/3*3", "m", 100);
+        row("100 + 30 ft", "m", 109.144);
         row("0.1+0.2", "m", 0.3);
         row("2*(3+4)/7", "m", 2);
         row("(1+2)*(3-1)", "m", 6);
@@ -57,11 +59,21 @@ private slots:
 
     static void whatIsWrongOrAmbiguousIsExplained()
     {
-        const QMap<QString, QString> reasons{
-            {"1,250", "could be 1250 or 1.25"}, {"1,250 km", "could be"},        {"60 mph", "use one of: m, km"},
-            {"km", "is not a number"},          {"", "is not a number"},         {"5 ft 6 in", "is not a number"},
-            {"1:30", "is not a number"},        {"1e999 km", "is not a number"}, {"1/0", "is not a number"},
-            {"2 km * 3 km", "may have a unit"}, {"5 +", "is not a number"},      {"(1 + 2", "is not a number"}};
+        const QMap<QString, QString> reasons{{"1,250", "could be 1250 or 1.25"},
+                                             {"1,250 km", "could be"},
+                                             {"60 mph", "use one of: m, km"},
+                                             {"km", "is not a number"},
+                                             {"", "is not a number"},
+                                             {"5 ft 6 in", "is not a number"},
+                                             {"1:30", "is not a number"},
+                                             {"1e999 km", "is not a number"},
+                                             {"1/0", "is not a number"},
+                                             {"5'-6\"", "is not a number"},
+                                             {"1.5 + 10%", "typed alone"},
+                                             {"(1 km + 5) * 2 km", "may have a unit"},
+                                             {"2 km * 3 km", "may have a unit"},
+                                             {"5 +", "is not a number"},
+                                             {"(1 + 2", "is not a number"}};
         for (const auto& [typed, reason] : reasons.asKeyValueRange()) {
             const Result<double> number = typedNumber(typed, "m");
             QVERIFY2(!number, qPrintable(typed));
