@@ -1788,10 +1788,6 @@ Projekti pysyy ennallaan, kunnes tiedosto on korjattu.</translation>
 <context>
     <name>chicane::Generator</name>
     <message>
-        <source>%1 km, about %2 s to drive</source>
-        <translation>%1 km, ajoaika noin %2 s</translation>
-    </message>
-    <message>
         <source>Generate a highway</source>
         <translation>Luo moottoritie</translation>
     </message>
@@ -1802,6 +1798,10 @@ Projekti pysyy ennallaan, kunnes tiedosto on korjattu.</translation>
     <message>
         <source>Generating…</source>
         <translation>Luodaan…</translation>
+    </message>
+    <message>
+        <source>%1 km, about %2 s without traffic</source>
+        <translation>%1 km, noin %2 s ilman liikennettä</translation>
     </message>
 </context>
 <context>
@@ -6740,12 +6740,12 @@ Komennot:
         <translation>Vain yhdellä kerrottavista tai jaettavista luvuista saa olla yksikkö</translation>
     </message>
     <message>
-        <source>About %1 min to drive</source>
-        <translation>Noin %1 min ajoa</translation>
-    </message>
-    <message>
         <source>A percentage can only be typed alone</source>
         <translation>Prosenttiluvun voi kirjoittaa vain yksinään</translation>
+    </message>
+    <message>
+        <source>About %1 min without traffic</source>
+        <translation>Noin %1 min ilman liikennettä</translation>
     </message>
 </context>
 <context>

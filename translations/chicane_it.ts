@@ -1788,10 +1788,6 @@ Il progetto resta com’era finché il file non viene corretto.</translation>
 <context>
     <name>chicane::Generator</name>
     <message>
-        <source>%1 km, about %2 s to drive</source>
-        <translation>%1 km, circa %2 s di guida</translation>
-    </message>
-    <message>
         <source>Generate a highway</source>
         <translation>Genera un’autostrada</translation>
     </message>
@@ -1802,6 +1798,10 @@ Il progetto resta com’era finché il file non viene corretto.</translation>
     <message>
         <source>Generating…</source>
         <translation>Generazione…</translation>
+    </message>
+    <message>
+        <source>%1 km, about %2 s without traffic</source>
+        <translation>%1 km, circa %2 s senza traffico</translation>
     </message>
 </context>
 <context>
@@ -6740,12 +6740,12 @@ Comandi:
         <translation>Solo uno dei numeri moltiplicati o divisi può avere un&apos;unità</translation>
     </message>
     <message>
-        <source>About %1 min to drive</source>
-        <translation>Circa %1 min di guida</translation>
-    </message>
-    <message>
         <source>A percentage can only be typed alone</source>
         <translation>Una percentuale si può scrivere solo da sola</translation>
+    </message>
+    <message>
+        <source>About %1 min without traffic</source>
+        <translation>Circa %1 min senza traffico</translation>
     </message>
 </context>
 <context>

@@ -35,7 +35,7 @@ void showDrivingTime(Workspace& workspace, QObject* parent)
                     return drivingSeconds(document, StagePath(document, stage, way));
                 },
                 [status](double seconds) {
-                    status->setDrivingTime(Text::tr("About %1 min to drive").arg(std::lround(seconds / 60)));
+                    status->setDrivingTime(Text::tr("About %1 min without traffic").arg(std::lround(seconds / 60)));
                 });
             return;
         }

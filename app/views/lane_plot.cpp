@@ -39,13 +39,21 @@ void colourLane(QCPAxisRect& area, const LanePlot::Lane& lane)
     }
 }
 
-/// The unit, after a comma, is the first to go.
-void fitTitle(QCPAxis& axis, const QString& title, int pixels)
+/// Leaves out the text that would run together in a lane so high. The title's unit, after a comma, is the first to go.
+void fitText(const QCPAxisRect& area, const QString& title, int pixels)
 {
     constexpr int gap = 8;
-    const QFontMetrics metrics(axis.labelFont());
-    const bool fits = metrics.horizontalAdvance(title) + gap <= pixels;
-    axis.setLabel(fits ? title : metrics.elidedText(title.section(u',', 0, 0), Qt::ElideRight, pixels));
+    constexpr int leastForNumbers = 32;
+    QCPAxis* values = area.axis(QCPAxis::atLeft);
+    const auto fits = [&](const QString& text) {
+        return QFontMetrics(values->labelFont()).horizontalAdvance(text) + gap <= pixels;
+    };
+    const QString name = title.section(u',', 0, 0);
+    values->setLabel(fits(name) ? name : QString());
+    if (fits(title))
+        values->setLabel(title);
+    for (QCPAxis* axis : area.axes(QCPAxis::atLeft | QCPAxis::atRight))
+        axis->setTickLabels(pixels >= leastForNumbers);
 }
 
 void addLane(QCustomPlot& plot, int row, const LanePlot::Lane& lane, bool last)
@@ -151,8 +159,7 @@ void LanePlot::draw(QImage& picture, QSize pixels, double pixelRatio)
     for (int lane = 0; lane < m_lanes.size(); ++lane) {
         colourLane(*m_plot->axisRect(lane), m_lanes[lane]);
         axisOf(*m_plot, lane, QCPAxis::atBottom)->ticker()->setTickCount(std::clamp(size.width() / 90, 1, 8));
-        fitTitle(*axisOf(*m_plot, lane, QCPAxis::atLeft), m_lanes[lane].title,
-                 int(size.height() * m_lanes[lane].share / shares));
+        fitText(*m_plot->axisRect(lane), m_lanes[lane].title, int(size.height() * m_lanes[lane].share / shares));
     }
     QCPPainter painter(&picture);
     m_plot->toPainter(&painter, size.width(), size.height());

@@ -102,6 +102,8 @@ void PlanView::hover(std::optional<Pointer> pointer)
     plan().tool().hover(pointer);
     setCursor(plan().tool().cursor());
     plan().pointer = pointer ? std::optional(plan().context().groundAt(pointer->at).at) : std::nullopt;
+    if (workspace().art()->active())
+        return;
     // A plan that is merely resized or redrawn must not take the driver's keys off the status line.
     if (!pointer && workspace().playtest()->active()) {
         workspace().status()->setHint(workspace().playtest()->controls()->summary(), {});

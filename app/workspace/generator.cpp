@@ -80,7 +80,7 @@ void Generator::showMade(const Made<Stage>& made, const Derived& ready)
     m_draft->show(made.document, made.id, ready);
     m_plan.fitAll();
     m_seconds = m_editor.path().empty() ? 0 : drivingSeconds(m_editor.document(), m_editor.path());
-    m_outcome = tr("%1 km, about %2 s to drive")
+    m_outcome = tr("%1 km, about %2 s without traffic")
                     .arg(roundedNumber(m_editor.path().length() / 1000, 2), roundedNumber(m_seconds, 0));
     emit changed();
 }

@@ -8,6 +8,8 @@ namespace chicane {
 
 QString inMetres(double length)
 {
+    if (length >= 10'000)
+        return Text::tr("%1 km").arg(roundedNumber(length / 1000, 2));
     return Text::tr("%1 m").arg(roundedNumber(length, 1));
 }
 

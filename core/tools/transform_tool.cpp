@@ -113,8 +113,8 @@ void TransformTool::draw(Overlay& overlay) const
     if (!at)
         return;
     overlay.lines.push_back(ringAround(camera(), at->pivot, at->radius));
-    overlay.handles.push_back({at->turning, Overlay::Shape::Circle, Ink::Selected});
-    overlay.handles.push_back({at->scaling, Overlay::Shape::Diamond, Ink::Selected});
+    overlay.handles.push_back({at->turning, Overlay::Shape::Circle, Ink::Plain});
+    overlay.handles.push_back({at->scaling, Overlay::Shape::Diamond, Ink::Plain});
 }
 
 ToolKind transformTool()

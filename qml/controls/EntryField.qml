@@ -48,7 +48,11 @@ TextField {
     autoScroll: activeFocus
 
     Component.onCompleted: showValue()
-    onValueChanged: showValue()
+    onValueChanged: {
+        showValue();
+        if (activeFocus)
+            selectAll();
+    }
     onTextEdited: dirty = true
     // One who came by Tab goes on from here.
     onAccepted: {
@@ -91,7 +95,7 @@ TextField {
             anchors.rightMargin: 6
             anchors.verticalCenter: parent.verticalCenter
             dim: true
-            text: field.unit
+            text: field.text === "" ? "" : field.unit
         }
     }
 }

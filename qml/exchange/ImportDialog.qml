@@ -60,10 +60,10 @@ Question {
             GridLayout {
                 columns: 2
 
-                Caption {
+                NumberLabel {
                     Layout.preferredWidth: 130
                     text: qsTr("Tolerance")
-                    dim: true
+                    field: tolerance
                 }
                 NumberField {
                     id: tolerance
@@ -78,9 +78,9 @@ Question {
                     onScrubbed: pixels => dialog.routes.scrub(RouteImport.Tolerance, pixels)
                     onScrubEnded: kept => dialog.routes.endScrub(kept)
                 }
-                Caption {
+                NumberLabel {
                     text: qsTr("Scale")
-                    dim: true
+                    field: factor
                 }
                 NumberField {
                     id: factor
@@ -94,10 +94,10 @@ Question {
                     onScrubbed: pixels => dialog.routes.scrub(RouteImport.Scale, pixels)
                     onScrubEnded: kept => dialog.routes.endScrub(kept)
                 }
-                Caption {
+                NumberLabel {
                     visible: dialog.routes.hasEnds
                     text: qsTr("Close gaps up to")
-                    dim: true
+                    field: gap
                 }
                 NumberField {
                     id: gap

@@ -44,21 +44,14 @@ RowLayout {
             elide: Text.ElideNone
         }
     }
-    Caption {
+    NumberLabel {
         objectName: row.key + ".label"
         Layout.preferredWidth: row.labelWidth
         visible: !row.heading && row.kind !== FieldModel.Button && row.kind !== FieldModel.Menu
         text: row.label
-        dim: true
-        wrapMode: Text.Wrap
+        field: entry.item as NumberField
         elide: Text.ElideNone
 
-        ScrubArea {
-            visible: row.numeric
-            onScrubbed: pixels => row.fields.scrub(row.index, pixels)
-            onEnded: kept => row.fields.endSliding(kept)
-            onTapped: (entry.itemAt(0) as NumberField).edit()
-        }
         HoverHandler {
             id: labelHover
         }
@@ -109,7 +102,7 @@ RowLayout {
             visible: entry.wanted
             scrubs: row.numeric
             value: row.text
-            unit: row.text === "" ? "" : row.unit
+            unit: row.unit
             placeholderText: row.kind === FieldModel.Text ? "" : qsTr("Mixed")
             horizontalAlignment: row.kind === FieldModel.Text ? TextInput.AlignLeft : TextInput.AlignRight
             Accessible.name: row.label

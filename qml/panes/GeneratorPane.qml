@@ -35,16 +35,11 @@ Panel {
 
         spacing: 8
 
-        Caption {
+        NumberLabel {
+            objectName: "recipe." + setting.key + ".label"
             Layout.preferredWidth: 76
             text: setting.label
-            dim: true
-            wrapMode: Text.Wrap
-
-            ScrubArea {
-                onScrubbed: pixels => setting.scrub(pixels)
-                onEnded: kept => setting.endScrub(kept)
-            }
+            field: entry
         }
         ValueSlider {
             objectName: "recipe." + setting.key + ".slider"
@@ -57,6 +52,8 @@ Panel {
             onMoved: setting.generator.set(setting.key, value)
         }
         NumberField {
+            id: entry
+
             objectName: "recipe." + setting.key
             Layout.preferredWidth: 68
             value: setting.value.toString()

@@ -61,6 +61,11 @@ private slots:
         VERIFY_CONTAINS(user.textOf("import.findings"), "1 closed, 0 open");
         QCOMPARE(bytesOf(user.document()), bytesOf(straight()));
 
+        user.drag(user.within("import.scale"), user.within("import.scale") + QPoint(50, 0));
+        user.waitForFiles();
+        QCOMPARE(user.textOf("import.scale"), "2");
+        VERIFY_CONTAINS(user.textOf("import.findings"), "Length: 2.5");
+
         // Import takes a value that is still being typed.
         user.click("import.scale");
         for (const char letter : {'0', ',', '5'})

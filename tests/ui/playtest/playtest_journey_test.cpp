@@ -165,7 +165,7 @@ private slots:
     {
         // 30 km at the top speed of 187 km/h.
         WindowDriver user(roadThrough({{0, 0}, {0, 30'000}}));
-        QTRY_COMPARE_WITH_TIMEOUT(user.workspace().status()->drivingTime(), "About 10 min to drive", 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(user.workspace().status()->drivingTime(), "About 10 min without traffic", 60'000);
     }
 
     static void aRunIsScrubbedRacedAndExported()

@@ -150,6 +150,10 @@ private slots:
         user.key("Esc");
         user.release(from);
         QCOMPARE(user.textOf("recipe.seed"), "1");
+        user.click("recipe.seed.label");
+        user.key("7");
+        user.key("Return");
+        QCOMPARE(user.textOf("recipe.seed"), "7");
     }
 };
 
