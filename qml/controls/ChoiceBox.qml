@@ -57,6 +57,7 @@ ComboBox {
         radius: 3
         color: box.hovered ? Theme.hover : Theme.raised
     }
+    // These can outlive the box by a moment.
     delegate: ItemDelegate {
         id: option
 
@@ -70,10 +71,10 @@ ComboBox {
         Accessible.name: modelData
         contentItem: Caption {
             text: option.modelData
-            color: option.index === box.chosen ? Theme.accent : Theme.text
+            color: option.index === box?.chosen ? Theme.accent : Theme.text
         }
         background: Rectangle {
-            color: option.hovered || box.highlightedIndex === option.index ? Theme.hover : Theme.raised
+            color: option.hovered || box?.highlightedIndex === option.index ? Theme.hover : Theme.raised
         }
     }
 }

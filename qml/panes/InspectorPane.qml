@@ -24,7 +24,8 @@ Panel {
             width: pane.width - 22
 
             Repeater {
-                model: pane.workspace.inspector
+                // Each workspace has an inspector, and only one need follow the selection.
+                model: pane.visible ? pane.workspace.inspector : null
 
                 FieldRow {
                     width: rows.width

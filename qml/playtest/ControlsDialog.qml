@@ -15,7 +15,7 @@ Question {
     onClosed: controls.stopListening()
     onAcceptedByKey: close()
     body: Repeater {
-        model: dialog.controls
+        model: dialog.visible ? dialog.controls : null
 
         RowLayout {
             id: row

@@ -203,7 +203,8 @@ private:
     void wander()
     {
         const qsizetype choice = m_dice.below(12);
-        if (choice < 2)
+        // Random edits need a stage.
+        if (choice < 2 && m_user.editor().stage())
             QVERIFY(writeFile(m_file, writeProject(randomEdit(m_user.editor().committed(), m_dice), std::nullopt)));
         else
             press(choice < 4 ? oneOf<QString>({"Ctrl+2", "Ctrl+3"}) : "Ctrl+1");
