@@ -39,6 +39,8 @@ void LinkedFiles::refresh()
 
 void LinkedFiles::relink(int row)
 {
+    if (!hasRow(row))
+        return;
     if (row >= m_lostImages.size()) {
         m_libraries.chooseAndLink(m_libraries.files().value(row - m_lostImages.size()));
         return;
@@ -54,6 +56,8 @@ void LinkedFiles::relink(int row)
 
 void LinkedFiles::unlink(int row)
 {
+    if (!hasRow(row))
+        return;
     m_libraries.unlink(m_libraries.files().value(row - m_lostImages.size()));
 }
 

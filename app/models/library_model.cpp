@@ -75,6 +75,8 @@ QVariantList LibraryModel::valuesOf(int row) const
 
 void LibraryModel::choose(int row)
 {
+    if (!hasRow(row))
+        return;
     PlanContext& context = m_plan.context();
     if (m_shelf == Shelf::Roads) {
         context.roadType = m_roads.at(row);

@@ -16,6 +16,9 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
 
 protected:
+    /// A view hears of changes at its next frame, so a click can name a row that has gone.
+    bool hasRow(int row) const { return row >= 0 && row < m_count; }
+
     explicit RowModel(QByteArrayList roles) : m_roles(std::move(roles)) {}
 
     /// A row's values in the order of the roles. The row may be one that has just ceased to exist.

@@ -145,23 +145,31 @@ void RunList::chooseAndOpen()
 
 void RunList::toggle(int row)
 {
+    if (!hasRow(row))
+        return;
     m_entries[row].shown = !m_entries[row].shown;
     refresh();
 }
 
 void RunList::watch(int row)
 {
+    if (!hasRow(row))
+        return;
     m_session.watch(settled(row).replay);
 }
 
 void RunList::race(int row)
 {
+    if (!hasRow(row))
+        return;
     const Entry entry = settled(row);
     m_session.driveFrom(entry.replay.stage, entry.replay.taken, entry.replay.start, entry.trace);
 }
 
 void RunList::save(int row)
 {
+    if (!hasRow(row))
+        return;
     const Entry entry = settled(row);
     askAndWrite(m_workspace, tr("Save the replay"), tr("Replays"), entry.name + ".replay",
                 [this, entry](const QString& path) {
@@ -174,6 +182,8 @@ void RunList::save(int row)
 
 void RunList::remove(int row)
 {
+    if (!hasRow(row))
+        return;
     const int serial = m_entries[row].serial;
     if (m_session.recording() && serial == m_session.serial())
         m_session.stop();

@@ -56,6 +56,8 @@ void ContextMenu::openOnOutline(int row, QPointF at)
 
 void ContextMenu::openOnBend(int row, QPointF at)
 {
+    if (!m_workspace.bends()->hasIndex(row, 0))
+        return;
     m_workspace.bends()->select(row);
     m_spot = {.onStage = m_workspace.editor().bends().at(size_t(row)).start};
     offer({"here.camera", "here.drive", "-", "stage.addBend", "edit.delete"}, at);

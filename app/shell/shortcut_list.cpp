@@ -47,6 +47,8 @@ void ShortcutList::search(const QString& query)
 
 void ShortcutList::listen(int row, int place)
 {
+    if (!hasRow(row))
+        return;
     m_waiting.reset();
     m_listening = Slot{m_found.at(row), place};
     tell(tr("Press the key for “%1”, or Escape to leave it as it is.").arg(m_found[row]->name()));
@@ -77,6 +79,8 @@ void ShortcutList::offer(int key, int modifiers)
 
 void ShortcutList::removeKey(int row, int place)
 {
+    if (!hasRow(row))
+        return;
     Change change{m_found.at(row), m_found[row]->keys()};
     change.keys.removeAt(place);
     propose(change);
@@ -84,6 +88,8 @@ void ShortcutList::removeKey(int row, int place)
 
 void ShortcutList::restore(int row)
 {
+    if (!hasRow(row))
+        return;
     propose({m_found.at(row), m_found[row]->defaultKeys()});
 }
 

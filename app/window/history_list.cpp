@@ -19,6 +19,8 @@ void HistoryList::refresh()
 
 void HistoryList::goTo(int row)
 {
+    if (!hasRow(row))
+        return;
     goToAnyStep(*m_workspace, size_t(row));
 }
 

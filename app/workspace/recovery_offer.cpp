@@ -40,12 +40,16 @@ void RecoveryOffer::close()
 
 void RecoveryOffer::recover(int row)
 {
+    if (!hasRow(row))
+        return;
     close();
     emit chosen(m_entries[row].folder);
 }
 
 void RecoveryOffer::remove(int row)
 {
+    if (!hasRow(row))
+        return;
     const Entry entry = m_entries[row];
     m_prompt.show({tr("Delete the unsaved work on %1?").arg(entry.name),
                    tr("This cannot be undone."),

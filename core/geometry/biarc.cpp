@@ -22,7 +22,7 @@ std::array<Curve, 2> biarcBetween(const Pose& from, const Pose& to)
     const Vec2 b = to.ahead();
     const double along = dot(span, a + b);
     const double divisor = along + std::sqrt(along * along + 2 * (1 - std::min(1.0, dot(a, b))) * dot(span, span));
-    const double tangent = dot(span, span) / std::max(divisor, norm(span) / 8);
+    const double tangent = span == Vec2() ? 0 : dot(span, span) / std::max(divisor, norm(span) / 8);
 
     const Curve first = arcTowards(from, span - (a + b) * tangent, tangent);
     return {first, arcTowards(first.end(), b, tangent)};

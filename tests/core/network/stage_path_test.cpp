@@ -1,4 +1,5 @@
 #include "core/edit/profile.h"
+#include "core/geometry/biarc.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -13,6 +14,16 @@ class StagePathTest : public QObject {
     }
 
 private slots:
+    static void theWayBetweenTwoMouthsInOnePlaceHasNoLength()
+    {
+        for (const double heading : {0.0, pi / 2, pi}) {
+            const auto [first, second] = biarcBetween({{3, 4}, 0}, {{3, 4}, heading});
+            QCOMPARE(first.length + second.length, 0);
+            COMPARE_NEAR(norm(second.end().ahead() - directionOf(heading)), 0, 1e-9);
+            COMPARE_NEAR(norm(second.end().position - Vec2{3, 4}), 0, 1e-9);
+        }
+    }
+
     static void aLoopStartsClearOfItsBends()
     {
         const Document document = square();
