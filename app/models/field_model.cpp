@@ -175,6 +175,9 @@ void FieldModel::slide(int row, double value)
     field.mixed = false;
     if (!m_slide)
         m_slide.emplace(m_editor, labelOfChange(field));
+    // Whatever interrupted it may have put other fields in these rows.
+    if (!sliding())
+        return;
     if (!m_heldBack && m_editor.selection().size() < BulkEdit::leastHeldBack) {
         const Result<Document> edited = field.set(m_slide->base(), field.value);
         if (!edited || !rebuildsAtLeast(BulkEdit::leastHeldBack, m_slide->base(), *edited)) {
@@ -182,7 +185,7 @@ void FieldModel::slide(int row, double value)
             return;
         }
     }
-    if (sliding() && fieldAt(row)) {
+    if (fieldAt(row)) {
         m_heldBack = m_fields[size_t(row)] = field;
         refreshRows(std::ssize(m_fields));
     }

@@ -13,7 +13,7 @@ void addStagePart(Fields& fields, const Editor& editor, Id<Record> Stage::*part,
                   void (*add)(FieldMaker<Record>, const Editor&))
 {
     const auto withOwn = [stage = editor.stage(), part, &bundled](Document document) {
-        if (document[stage].*part)
+        if (!document.find(stage) || document[stage].*part)
             return document;
         // The same seed gives the same id each time, which the fields hold on to.
         document.seedIds(stage.value);

@@ -1,4 +1,5 @@
 #include "app/models/typed_number.h"
+#include "core/tools/inspection.h"
 #include "tests/ui/shell/shell_journeys.h"
 
 namespace chicane {
@@ -136,6 +137,21 @@ private slots:
         user.key("Down");
         user.key("Down");
         QCOMPARE(user.document()[node].height, 9);
+    }
+
+    static void aSlideThatOutlivesItsProjectDoesNothing()
+    {
+        Editor editor(threeLegs());
+        FieldModel fields(editor, selectionFields);
+        fields.slide(fields.rowCount({}) - 1, 1);
+        Document other = threeLegs();
+        const Stage stage = other[firstStage(other)];
+        other.add(stage);
+        other.remove(stage.id);
+        editor.reset(other);
+        fields.slide(fields.rowCount({}) - 1, 2);
+        fields.endSliding(true);
+        QCOMPARE(bytesOf(editor.document()), bytesOf(other));
     }
 
     static void aRecipesNumbersScrubToo()
