@@ -136,12 +136,13 @@ void RouteImport::scrub(Number number, double pixels)
     const auto grown = [&](double value, Range range) {
         return range.clamp(QString::number(value * std::exp2(pixels / pixelsToDouble), 'g', 2).toDouble());
     };
-    if (number == Number::Tolerance)
+    if (number == Number::Tolerance) {
         m_options.tolerance = grown(before.tolerance.value_or(1), FitOptions::tolerances);
-    else if (number == Number::Scale)
+    } else if (number == Number::Scale) {
         m_options.scale = grown(before.scale, FitOptions::scales);
-    else
+    } else {
         m_options.closeWithin = FitOptions::gaps.clamp(std::round(before.closeWithin + pixels));
+    }
     emit changed();
 }
 

@@ -79,9 +79,8 @@ void reportWall(const CheckContext& context, const RoadShape& road, const std::v
     constexpr double rounding = 0.01;
     if (along < -rounding || along > road.line.length() + rounding)
         return;
-    std::vector<RecordId> listed;
-    for (const Obstruction& part : wall)
-        listed.push_back(part.owner);
+    std::vector<RecordId> listed(wall.size());
+    std::transform(wall.begin(), wall.end(), listed.begin(), std::mem_fn(&Obstruction::owner));
     const RecordSet owners(listed);
     // A road that no stage uses may be closed on purpose.
     found.push_back({.message = Text::tr("The road is blocked across its whole width"),

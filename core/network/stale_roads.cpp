@@ -68,7 +68,8 @@ std::vector<RoadId> roadsReshapedFromAfar(const Document& before, const Document
     std::vector<RoadTypeId> types = changed<RoadType>(before, after);
     // The roads of a new type have changed themselves.
     std::erase_if(types, [&](RoadTypeId id) {
-        return !before.find(id) || !after.find(id) || geometryOf(before, id) == geometryOf(after, id);
+        return before.find(id) == nullptr || after.find(id) == nullptr ||
+               geometryOf(before, id) == geometryOf(after, id);
     });
     std::vector<RoadId> roads;
     for (const Road& road : all || !types.empty() ? after.all<Road>() : Table<Road>()) {

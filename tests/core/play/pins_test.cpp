@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 #include "core/edit/joining.h"
+#include "core/play/replay_file.h"
 #include "core/play/reports.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -19,6 +20,26 @@ class PinsTest : public QObject {
     }
 
 private slots:
+    /// Never change these two files: every later release must open them.
+    static void aPinAndItsReplayOfVersionOneOpen()
+    {
+        const PinFolder folder(sourcePath("tests/core/play"));
+        QStringList problems;
+        const QList<Pin> pins = folder.load(problems);
+        QCOMPARE(problems, QStringList());
+        const Pin& pin = pins.at(0);
+        QVERIFY(pin.note == u"A tree on the road" && pin.severity == Pin::Severity::Blocker && pin.fixed);
+        QVERIFY(pin.view.size == QSize(640, 360) && pin.view.projection == DriveProjection::True);
+        QCOMPARE(pin.anchor.offsetFrom({}), -6);
+
+        const Result<Replay> replay = loadReplay(folder.replayPath(pin));
+        VERIFY_OK(replay);
+        QCOMPARE(replay->ticks(), 132);
+        QCOMPARE(replay->stageName(), "Renamed");
+        QVERIFY(std::get<Replay::Hold>(replay->events.front()).input == (Input{100, 0, -25}));
+        COMPARE_NEAR(norm(whereIn(replay->versions.front(), pin.anchor) - Vec2{0, 107.26}), 0, 1e-6);
+    }
+
     static void anAnchorOffTheRoadKeepsItsSide()
     {
         const Document document = roadThrough({{0, 0}, {0, 300}});
