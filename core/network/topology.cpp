@@ -16,7 +16,8 @@ double turnFrom(const Document& document, Leg in, Leg out)
 }
 
 /// Follows `out`, which leaves a corner entered by `in`, to the next part of the same bend, and returns the leg
-/// that leaves that. Parts belong together only while they are of one kind and turn the same way.
+/// that leaves that. Parts belong together only while they are of one kind and turn the same way, which a road that
+/// doubles straight back does not.
 std::optional<Leg> legAfterNextPart(const Document& document, Leg in, Leg out)
 {
     if (!document[out.road].insideBend || hasSageCorner(document, document.startOf(out)) ||
@@ -27,7 +28,8 @@ std::optional<Leg> legAfterNextPart(const Document& document, Leg in, Leg out)
         return {};
     const double here = turnFrom(document, in, out);
     const double there = turnFrom(document, out, *next);
-    const bool sameWay = here * there > 0 && std::min(std::abs(here), std::abs(there)) >= leastTurn;
+    const Range turning{leastTurn, pi - leastTurn};
+    const bool sameWay = here * there > 0 && turning.contains(std::abs(here)) && turning.contains(std::abs(there));
     return sameWay ? next : std::nullopt;
 }
 

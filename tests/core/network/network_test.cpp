@@ -1,5 +1,6 @@
 #include "core/edit/roads.h"
 #include "core/formats/project_file.h"
+#include "core/model/catalogue.h"
 #include "core/network/scenery.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -38,6 +39,25 @@ class NetworkTest : public QObject {
         QVERIFY(network.objectsIn(area) == fresh.objectsIn(area));
     }
 
+    static Document tangleOnGrid(Dice& dice)
+    {
+        Document document = newProject();
+        const double step = std::array{1.0, 4.0, 7.8, 30.0}[size_t(dice.below(4))];
+        const Corner corner{CurveKind(dice.below(2)), double(dice.below(4)) * 20, dice.below(4) == 0};
+        QList<NodeId> nodes;
+        for (int i = 0; i < 8; ++i) {
+            const Vec2 cell{double(dice.below(3)), double(dice.below(3))};
+            nodes.append(document.add(Node{{}, cell * step, double(dice.below(2)), {}, corner}));
+        }
+        for (qsizetype i = 1; i < nodes.size(); ++i) {
+            const NodeId from = nodes[dice.below(4) == 0 ? dice.below(i) : i - 1];
+            Road road{{}, from, nodes[i], nth<RoadType>(document, 0)};
+            road.insideBend = dice.below(2) == 0;
+            document.add(road);
+        }
+        return document;
+    }
+
 private slots:
     static void afterRandomEditsAndUndosItEqualsAFreshLoad_data()
     {
@@ -59,6 +79,23 @@ private slots:
                 history.push_back(randomEdit(history.back(), dice));
             network.update(history.back());
             compareWithFreshLoad(network);
+        }
+    }
+
+    /// Snapping makes exact what chance never would: nodes on top of each other, and roads in line or doubling back.
+    static void roadsOnACoarseGridHaveFiniteShapes()
+    {
+        for (int seed = 1; seed <= 500 * qEnvironmentVariable("CHICANE_SEEDS", "4").toInt(); ++seed) {
+            Dice dice(seed);
+            const Document document = tangleOnGrid(dice);
+            const Network network(document);
+            // Not a number is the one value that differs from itself.
+            for (const Road& road : document.all<Road>()) {
+                const RoadShape shape = *network.shape(road.id);
+                QVERIFY2(shape == *network.shape(road.id) && std::isfinite(shape.line.length()) &&
+                             std::isfinite(norm(shape.bounds.size())),
+                         qPrintable(QString::number(seed)));
+            }
         }
     }
 
