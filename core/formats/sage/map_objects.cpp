@@ -35,6 +35,9 @@ public:
         const std::optional<QByteArray> bridge = bridgeNameOf(m_network, road);
         const bool keepsPlace =
             hasRole(road.source, bridge ? Role::BridgeStart : Role::RoadStart) && *road.source > m_lastRoad;
+        // New roads go last, until one of the map's own turns out to follow them.
+        if (keepsPlace && m_lastRoad < 0)
+            std::swap(m_places[size_t(*road.source)], m_places.back());
         if (keepsPlace)
             m_lastRoad = *road.source;
         else if (!m_network.shape(road.id)->drawn)

@@ -9,19 +9,25 @@
 #include "tests/support/sage_samples.h"
 #include "tests/support/suite.h"
 
+#include <set>
+
 namespace chicane::sage {
 namespace {
 
-/// Each drawn road's type and ends, as a map holds them.
+/// Each drawn road's type and ends, as a map holds them. A map joins all that ends at one place, so of the roads
+/// between two places only the first is drawn.
 QStringList segmentsOf(const Document& document)
 {
+    const auto placeOf = [&](NodeId end) {
+        return QString("%1,%2").arg(float(document[end].position.x)).arg(float(document[end].position.y));
+    };
     QStringList segments;
+    std::set<std::pair<QString, QString>> joined;
     for (const Road& road : document.all<Road>()) {
-        QString text = iniToken(document[road.type].name);
-        for (const NodeId end : {road.from, road.to})
-            text += QString(" %1,%2").arg(float(document[end].position.x)).arg(float(document[end].position.y));
-        if (isDrawn(document, road.id) && !road.bridge)
-            segments.append(text);
+        const QString from = placeOf(road.from);
+        const QString to = placeOf(road.to);
+        if (isDrawn(document, road.id) && joined.insert(std::minmax(from, to)).second && !road.bridge)
+            segments.append(QStringList{iniToken(document[road.type].name), from, to}.join(u' '));
     }
     return segments;
 }
@@ -168,6 +174,13 @@ private slots:
         QCOMPARE(exported(document).heights.samples.first(4), QList<quint16>({32, 32, 255, 255}));
         VERIFY_CONTAINS(lossesAsMap(document), "keeps its size");
         VERIFY_CONTAINS(lossesAsMap(document), "39.8 m of height, so 75% of it");
+    }
+
+    static void aNewRoadKeepsItsPlaceBeforeTheMapsOwn()
+    {
+        Document document = imported(smallMap());
+        document.change(nth<Road>(document, 0), [](Road& road) { road.source.reset(); });
+        QCOMPARE(segmentsOf(imported(exported(document))), segmentsOf(document));
     }
 
     static void anyEditsComeBackAsTheyWereMade()
