@@ -1352,6 +1352,13 @@
     </message>
 </context>
 <context>
+    <name>chicane::BackgroundJob</name>
+    <message>
+        <source>Cancelled: %1</source>
+        <translation>Peruttu: %1</translation>
+    </message>
+</context>
+<context>
     <name>chicane::BendModel</name>
     <message>
         <source>Change bend</source>
@@ -2262,6 +2269,18 @@ Chicane yrittää edelleen. Kunnes se onnistuu, kaatuminen hävittäisi tallenta
     <message>
         <source>%1 is not between %2 and %3</source>
         <translation>%1 ei ole välillä %2–%3</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Toleranssi</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Mittakaava</translation>
+    </message>
+    <message>
+        <source>Close gaps up to</source>
+        <translation>Suljettava aukko</translation>
     </message>
 </context>
 <context>

@@ -1352,6 +1352,13 @@
     </message>
 </context>
 <context>
+    <name>chicane::BackgroundJob</name>
+    <message>
+        <source>Cancelled: %1</source>
+        <translation>Interrotto: %1</translation>
+    </message>
+</context>
+<context>
     <name>chicane::BendModel</name>
     <message>
         <source>Change bend</source>
@@ -2262,6 +2269,18 @@ Chicane continua a provare. Finché non riesce, un arresto anomalo farebbe perde
     <message>
         <source>%1 is not between %2 and %3</source>
         <translation>%1 non è compreso tra %2 e %3</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Tolleranza</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Scala</translation>
+    </message>
+    <message>
+        <source>Close gaps up to</source>
+        <translation>Chiudi varchi fino a</translation>
     </message>
 </context>
 <context>

@@ -64,6 +64,14 @@ void BackgroundJob::cancel()
     setRunning(false);
 }
 
+void BackgroundJob::abandon()
+{
+    if (!m_running)
+        return;
+    cancel();
+    emit abandoned(tr("Cancelled: %1").arg(m_title));
+}
+
 void BackgroundJob::setRunning(bool running)
 {
     m_running = running;

@@ -44,9 +44,12 @@ public:
     /// Gives a function that blocks until the present work has ended and been finished, unless it has by then.
     std::function<void()> waiter();
 
-    Q_INVOKABLE void cancel();
+    void cancel();
+    /// Cancels at the user's wish, and says so.
+    Q_INVOKABLE void abandon();
 
 signals:
+    void abandoned(const QString& message);
     void runningChanged();
     void doneChanged();
 

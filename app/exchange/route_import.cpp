@@ -84,14 +84,15 @@ QStringList RouteImport::findings() const
            import.notes;
 }
 
-std::optional<double> RouteImport::numberIn(const QString& text, const QString& unit, Range range)
+std::optional<double> RouteImport::numberIn(const QString& field, const QString& text, const QString& unit, Range range)
 {
     const Result<double> number = typedNumber(text, unit);
     if (number && range.contains(*number))
         return *number;
-    m_problem = number ? tr("%1 is not between %2 and %3")
-                             .arg(quoted(text), roundedNumber(range.min, 3), roundedNumber(range.max, 3))
-                       : number.error().message;
+    const QString cause = number ? tr("%1 is not between %2 and %3")
+                                       .arg(quoted(text), roundedNumber(range.min, 3), roundedNumber(range.max, 3))
+                                 : number.error().message;
+    m_problem = field + ": " + cause;
     emit changed();
     return {};
 }
@@ -99,7 +100,8 @@ std::optional<double> RouteImport::numberIn(const QString& text, const QString& 
 void RouteImport::typeTolerance(const QString& text)
 {
     const bool automatic = text.trimmed().isEmpty();
-    const std::optional<double> metres = automatic ? std::nullopt : numberIn(text, "m", FitOptions::tolerances);
+    const std::optional<double> metres =
+        automatic ? std::nullopt : numberIn(tr("Tolerance"), text, "m", FitOptions::tolerances);
     if (metres || automatic) {
         m_options.tolerance = metres;
         refit();
@@ -108,7 +110,7 @@ void RouteImport::typeTolerance(const QString& text)
 
 void RouteImport::typeScale(const QString& text)
 {
-    if (const std::optional<double> factor = numberIn(text, "×", FitOptions::scales)) {
+    if (const std::optional<double> factor = numberIn(tr("Scale"), text, "×", FitOptions::scales)) {
         m_options.scale = *factor;
         refit();
     }
@@ -116,7 +118,7 @@ void RouteImport::typeScale(const QString& text)
 
 void RouteImport::typeCloseWithin(const QString& text)
 {
-    if (const std::optional<double> metres = numberIn(text, "m", FitOptions::gaps)) {
+    if (const std::optional<double> metres = numberIn(tr("Close gaps up to"), text, "m", FitOptions::gaps)) {
         m_options.closeWithin = *metres;
         refit();
     }

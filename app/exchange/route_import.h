@@ -78,7 +78,7 @@ signals:
     void accepted(const chicane::SourceFile& file, const chicane::Document& document, const chicane::Derived& ready);
 
 private:
-    std::optional<double> numberIn(const QString& text, const QString& unit, Range range);
+    std::optional<double> numberIn(const QString& field, const QString& text, const QString& unit, Range range);
     void refit();
 
     SourceFile m_file;

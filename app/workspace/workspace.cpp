@@ -37,6 +37,7 @@ Workspace::Workspace()
     connect(&m_driving, &Driving::activeChanged, this, [this] { m_status.setDriving(m_driving.active()); });
     connect(&m_art, &ArtStudio::picturesChanged, &m_library, &LibraryModel::refresh);
     connect(&m_files, &ProjectFiles::written, &m_status, &StatusLine::inform);
+    connect(m_files.job(), &BackgroundJob::abandoned, &m_status, &StatusLine::inform);
 }
 
 } // namespace chicane

@@ -10,7 +10,7 @@ Question {
     z: 1
     visible: job.running
     title: job.title
-    onClosed: if (job.running) job.cancel()
+    onClosed: job.abandon()
     body: ProgressLine {
         objectName: "job.progress"
         Layout.fillWidth: true
@@ -20,6 +20,6 @@ Question {
         objectName: "job.cancel"
         text: qsTr("Cancel")
         filled: true
-        onClicked: dialog.job.cancel()
+        onClicked: dialog.job.abandon()
     }
 }

@@ -190,6 +190,7 @@ private slots:
         mayEnd->release();
         QTest::qWait(100);
         QVERIFY(!user.find("job.cancel") && !user.editor().history().canUndo());
+        QCOMPARE(user.workspace().status()->message(), "Cancelled: Long");
     }
 };
 

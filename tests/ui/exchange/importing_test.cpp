@@ -88,7 +88,7 @@ private slots:
         QVERIFY(user.pictureOf("import.view") != usual);
 
         user.typeInto("import.tolerance", "-3");
-        VERIFY_CONTAINS(user.textOf("import.problem"), "not between");
+        VERIFY_CONTAINS(user.textOf("import.problem"), R"(Tolerance: "-3" is not between)");
         QCOMPARE(user.textOf("import.tolerance"), "0.1");
         user.key("Esc");
         QVERIFY(!dialog.showing());
