@@ -2,6 +2,7 @@
 
 #include "app/playtest/control_map.h"
 #include "app/playtest/run_list.h"
+#include "app/playtest/session.h"
 #include "app/views/playtest_marks.h"
 #include "app/views/scrolling.h"
 #include "core/render/plan_scene.h"
@@ -22,6 +23,7 @@ void PlanView::componentComplete()
     connect(&editor(), &Editor::playheadChanged, this, &PlanView::followPlayhead);
     connect(&editor(), &Editor::documentChanged, this, [this] { m_playhead = editor().playhead(); });
     connect(workspace().playtest()->runs(), &RunList::changed, this, &PlanView::refreshMarks);
+    connect(workspace().driving(), &Driving::activeChanged, this, &PlanView::refreshMarks);
     connect(this, &QQuickItem::visibleChanged, this, &PlanView::takeSize);
     takeSize();
     hoverAgain();
@@ -67,7 +69,9 @@ void PlanView::drawPicture(QImage& picture, QSize /*pixels*/, double pixelRatio)
 
 void PlanView::mark(Overlay& overlay) const
 {
-    markPlan(overlay, plan().context(), workspace().previewAspect);
+    Playtest& playtest = *workspace().playtest();
+    const CarState car = playtest.active() ? playtest.session()->car() : workspace().driving()->car();
+    markPlan(overlay, plan().context(), {workspace().previewAspect, car.offset});
     markPlaytestOnPlan(overlay, workspace(), camera());
     plan().tool().draw(overlay);
 }

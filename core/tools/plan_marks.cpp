@@ -212,7 +212,7 @@ void markCrossings(Overlay& overlay, const PlanContext& context, const QList<Nod
     }
 }
 
-void markPlan(Overlay& overlay, const PlanContext& context, double pictureAspect)
+void markPlan(Overlay& overlay, const PlanContext& context, Outlook outlook)
 {
     const bool hasStage = !context.editor.path().empty();
     if (hasStage)
@@ -224,7 +224,7 @@ void markPlan(Overlay& overlay, const PlanContext& context, double pictureAspect
     markSelection(overlay, context);
     markSpanHandles(overlay, context);
     if (hasStage)
-        markCamera(overlay, context, pictureAspect);
+        markCamera(overlay, context, outlook);
     markScale(overlay, context.camera);
 }
 

@@ -78,14 +78,15 @@ void markStage(Overlay& overlay, const PlanContext& context)
         addLine(race.max, path.repeats() ? Text::tr("Wraps to the start") : Text::tr("Finish"), Ink::Stage);
 }
 
-void markCamera(Overlay& overlay, const PlanContext& context, double pictureAspect)
+void markCamera(Overlay& overlay, const PlanContext& context, Outlook outlook)
 {
     const StageCamera& lens = context.editor.document()[context.editor.stage()].camera;
     const PathSample eye = context.editor.path().sample(context.editor.playhead());
-    const double halfAngle = std::atan(StageCamera::referenceRows * pictureAspect / 2 / lens.focalLength);
+    const double halfAngle = std::atan(StageCamera::referenceRows * outlook.aspect / 2 / lens.focalLength);
     const double reach = std::min(lens.drawDistance, 140 / context.camera.scale);
+    const Vec2 place = eye.pose.toPlan({outlook.offset, 0});
     const auto pixelAt = [&](double turn, double metres) {
-        return context.camera.toScreen({eye.pose.position + directionOf(eye.pose.heading + turn) * metres, eye.height});
+        return context.camera.toScreen({place + directionOf(eye.pose.heading + turn) * metres, eye.height});
     };
 
     constexpr int steps = 24;

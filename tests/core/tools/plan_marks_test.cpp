@@ -24,7 +24,7 @@ private slots:
         Editor editor(document);
         const PlanContext context{editor, {{500, 500}, {0, 200}, 1}};
         Overlay overlay;
-        markPlan(overlay, context, 1.5);
+        markPlan(overlay, context, {});
 
         QMap<QString, double> northings;
         for (const Overlay::Label& label : overlay.labels)
@@ -40,6 +40,16 @@ private slots:
         for (const Span& span : document.all<Span>())
             expected.append(colourOf(document, span));
         QCOMPARE(colours, expected);
+    }
+
+    static void theCameraIsWhereTheDriverHasSteered()
+    {
+        Editor editor(roadThrough({{0, 0}, {0, 400}}));
+        editor.setPlayhead(120);
+        const PlanContext context{editor, {{500, 500}, {0, 200}, 1}};
+        Overlay overlay;
+        markCamera(overlay, context, {.offset = 6});
+        QVERIFY(norm(context.camera.toPlan(overlay.handles.back().at, 0) - Vec2{6, 120}) < 1e-9);
     }
 };
 
