@@ -1,7 +1,7 @@
 #include "core/drive/traffic.h"
 
-#include "core/base/luck.h"
 #include "core/drive/traffic_decisions.h"
+#include "core/geometry/dice.h"
 
 namespace chicane {
 namespace {
@@ -16,25 +16,25 @@ Range circuitOf(const StagePath& path)
     return path.repeats() ? Range{0, path.length()} : Range{-backstage, path.length() + backstage};
 }
 
-Colour paintFrom(Luck& luck)
+Colour paintFrom(Dice& dice)
 {
     constexpr std::array<QRgb, 8> paints{0xffffffff, 0xffc9ced6, 0xff7fb0f0, 0xffffd760,
                                          0xff8fd0a0, 0xffff9670, 0xff9aa0b0, 0xff70d0d8};
-    return {paints[size_t(luck.below(paints.size()))]};
+    return {paints[size_t(dice.below(paints.size()))]};
 }
 
-TrafficCar vehicleFrom(const Course& course, Luck& luck, int direction)
+TrafficCar vehicleFrom(const Course& course, Dice& dice, int direction)
 {
     const Traffic& traffic = course.stage().traffic;
-    const ObjectType& type = course.document()[traffic.types[luck.below(traffic.types.size())]];
+    const ObjectType& type = course.document()[traffic.types[dice.below(traffic.types.size())]];
     const Vehicle vehicle = type.vehicle.value_or(Vehicle());
     TrafficCar car;
     car.type = type.id;
-    car.paint = vehicle.painted ? paintFrom(luck) : untinted;
+    car.paint = vehicle.painted ? paintFrom(dice) : untinted;
     car.half = halfSizeOf(type);
     car.direction = direction;
-    car.speed = car.wantedSpeed = car.cruise = traffic.speed * vehicle.pace * luck.between(0.92, 1.08);
-    car.lane = vehicle.pace < 1 ? 0 : int(luck.below(3));
+    car.speed = car.wantedSpeed = car.cruise = traffic.speed * vehicle.pace * dice.between(0.92, 1.08);
+    car.lane = vehicle.pace < 1 ? 0 : int(dice.below(3));
     return car;
 }
 
@@ -50,9 +50,9 @@ std::vector<TrafficCar> startingTraffic(const Course& course, const CarState& pl
     for (const int direction : {1, -1}) {
         const auto count = std::lround(total * (direction > 0 ? 1 - traffic.oncoming : traffic.oncoming));
         for (long slot = 0; slot < count; ++slot) {
-            Luck luck{std::uint64_t(traffic.seed), std::uint64_t(direction + 1), std::uint64_t(slot)};
-            TrafficCar& car = cars.emplace_back(vehicleFrom(course, luck, direction));
-            car.distance = circuit.min + circuit.size() * (double(slot) + luck.between(0.15, 0.85)) / double(count);
+            Dice dice{std::uint64_t(traffic.seed), std::uint64_t(direction + 1), std::uint64_t(slot)};
+            TrafficCar& car = cars.emplace_back(vehicleFrom(course, dice, direction));
+            car.distance = circuit.min + circuit.size() * (double(slot) + dice.between(0.15, 0.85)) / double(count);
         }
     }
     settleTraffic(course, cars, player);

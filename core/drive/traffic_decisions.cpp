@@ -1,6 +1,6 @@
 #include "core/drive/traffic_decisions.h"
 
-#include "core/base/luck.h"
+#include "core/geometry/dice.h"
 
 #include <numeric>
 
@@ -72,8 +72,8 @@ private:
 
         // Now and then a driver tries the next lane.
         constexpr double secondsInLane = 17;
-        const auto spell = std::uint64_t(m_seconds / secondsInLane + Luck{number}.share());
-        const bool restless = spell > 0 && Luck{number, spell}.share() < 0.4;
+        const auto spell = std::uint64_t(m_seconds / secondsInLane + Dice{number}.share());
+        const bool restless = spell > 0 && Dice{number, spell}.share() < 0.4;
         const qsizetype liked = std::min<qsizetype>(car.lane, laneCount - 1);
         const double width = m_path.stretchAt(here).widthAt(here);
         car.wantedOffset = lanes[restless ? (liked + 1) % laneCount : liked] * width;

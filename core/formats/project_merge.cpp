@@ -3,6 +3,7 @@
 #include "core/formats/json_merge.h"
 #include "core/formats/project_record_reader.h"
 #include "core/formats/record_writer.h"
+#include "core/model/catalogue.h"
 #include "core/model/validation.h"
 #include "core/model/visiting.h"
 
@@ -175,10 +176,10 @@ private:
             report(*base.record, Text::tr("deleted in ours, but changed in theirs"));
         else if (!theirs.record)
             report(*base.record, Text::tr("changed in ours, but deleted in theirs"));
-        else if (!base.record)
-            report(*ours.record, Text::tr("added in both ours and theirs, with different values"));
+        else if (const Record* original = base.record ? base.record : bundledOriginals().find(id))
+            mergeChanged(*original, *ours.record, *theirs.record);
         else
-            mergeChanged(*base.record, *ours.record, *theirs.record);
+            report(*ours.record, Text::tr("added in both ours and theirs, with different values"));
     }
 
     template <class Record>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/edit/spans.h"
-#include "core/generate/dice.h"
+#include "core/geometry/dice.h"
 
 namespace chicane {
 

@@ -1,5 +1,7 @@
 #include "core/model/catalogue.h"
 
+#include "core/model/span_presets.h"
+
 #include "core/base/text.h"
 
 namespace chicane {
@@ -100,6 +102,16 @@ QList<Type> bundledThenOwn(const Document& document, const QList<Type>& bundled)
     return types;
 }
 
+/// From the name alone, so that it stays when the catalogue grows.
+template <class Type>
+void putOriginal(Document& originals, Type type)
+{
+    type.id = {};
+    for (const QChar letter : std::as_const(type.name))
+        type.id = {IdSource(type.id.value ^ letter.unicode()).next()};
+    originals.put(type);
+}
+
 } // namespace
 
 // Names are project data and are not translated, so that an import gives the same bytes in every language.
@@ -139,10 +151,30 @@ const ObjectType& bundledObjectType(const QString& name)
     return named(bundledObjectTypes(), name);
 }
 
+const Document& bundledOriginals()
+{
+    static const Document all = [] {
+        Document originals;
+        const auto putAll = [&](const auto& types) {
+            for (const auto& type : types)
+                putOriginal(originals, type);
+        };
+        putAll(bundledRoadTypes());
+        putAll(bundledObjectTypes());
+        putAll(bundledEnvironments());
+        for (const SpanPreset& preset : bundledSpans()) {
+            if (preset.custom)
+                putOriginal(originals, *preset.custom);
+        }
+        return originals;
+    }();
+    return all;
+}
+
 Document newProject()
 {
     Document document;
-    document.add(bundledRoadTypes().front());
+    adopt(document, bundledRoadTypes().front());
     Stage stage;
     stage.name = QStringLiteral("Stage 1");
     document.add(stage);

@@ -20,6 +20,10 @@ const Environment& bundledEnvironment(const QString& name);
 /// The first is that of a stage that names none.
 const QList<Environment>& bundledEnvironments();
 
+/// All that is bundled, under the ids that projects give their copies. As those are the same everywhere, two branches
+/// that both begin to use a type have added one record, and a merge knows what each has changed in it.
+const Document& bundledOriginals();
+
 /// The stage's own, or the bundled one.
 const ObjectType& playerVehicle(const Document& document, StageId stage);
 
@@ -46,13 +50,20 @@ QString freeName(const Document& document, const QString& stem)
 
 /// The id of the project's copy of `type`, which is added if there is none.
 template <class Type>
-Id<Type> adopt(Document& document, const Type& type)
+Id<Type> adopt(Document& document, Type type)
 {
     if (document.find(type.id))
         return type.id;
     for (const Type& own : document.all<Type>()) {
         if (own.name == type.name)
             return own.id;
+    }
+    for (const Type& original : bundledOriginals().all<Type>()) {
+        if (original.name == type.name && !document.find(original.id)) {
+            type.id = original.id;
+            document.put(type);
+            return type.id;
+        }
     }
     return document.add(type);
 }

@@ -1,6 +1,6 @@
 #include "core/network/planting.h"
 
-#include "core/base/luck.h"
+#include "core/geometry/dice.h"
 #include "core/network/clearance.h"
 #include "core/network/topology.h"
 
@@ -35,22 +35,22 @@ public:
     }
 
 private:
-    /// A prop that has all but its place. What is left of its luck is for finding that.
+    /// A prop that has all but its place. Its dice go on to find that.
     struct Seedling {
         Prop prop;
-        Luck luck;
+        Dice dice;
     };
 
     Seedling seedling(std::int64_t index, double side) const
     {
         const std::int64_t number = 2 * index + (side > 0 ? 1 : 0);
         const std::uint64_t road = isMeasuredFromStart(m_span.kind) ? 0 : m_road.id.value;
-        Luck luck{m_span.id.value, std::uint64_t(m_span.seed), road, std::uint64_t(number)};
-        Prop prop{m_span.id, number, 0, m_span.types[luck.below(m_span.types.size())], {}, m_road.id};
-        prop.scale = roundTo(luck.between(m_span.scales.min, m_span.scales.max), 0.01);
+        Dice dice{m_span.id.value, std::uint64_t(m_span.seed), road, std::uint64_t(number)};
+        Prop prop{m_span.id, number, 0, m_span.types[dice.below(m_span.types.size())], {}, m_road.id};
+        prop.scale = roundTo(dice.between(m_span.scales.min, m_span.scales.max), 0.01);
         prop.tint = m_span.tint;
         prop.layer = m_span.layer;
-        return {prop, luck};
+        return {prop, dice};
     }
 
     void stand(Prop prop, double along, double side, double fromEdge)
@@ -96,10 +96,10 @@ private:
     {
         for (auto slot = std::int64_t(m_piece.along.min / m_interval); double(slot) * m_interval < m_piece.along.max;
              ++slot) {
-            auto [prop, luck] = seedling(slot, side);
-            const double along = (double(slot) + luck.share()) * m_interval;
+            auto [prop, dice] = seedling(slot, side);
+            const double along = (double(slot) + dice.share()) * m_interval;
             // Thicker towards the road, where it is seen.
-            const double fromEdge = m_span.gap + m_span.width * std::pow(luck.share(), 1.5);
+            const double fromEdge = m_span.gap + m_span.width * std::pow(dice.share(), 1.5);
             if (m_piece.along.contains(along))
                 stand(prop, along, side, fromEdge);
         }
@@ -127,11 +127,11 @@ private:
         const double least = m_road.line.length() / mostPropsOnRoad;
         double reached = m_span.interval / 2;
         for (std::int64_t plot = 0; reached < m_piece.along.max; ++plot) {
-            auto [prop, luck] = seedling(plot, side);
+            auto [prop, dice] = seedling(plot, side);
             const ObjectType& type = m_document[prop.type];
             const double frontage = (type.block ? type.block->depth : type.collisionWidth) * prop.scale;
             if (reached >= m_piece.along.min && reached + frontage <= m_piece.along.max)
-                stand(prop, reached + frontage / 2, side, m_span.gap + luck.between(0, m_span.interval));
+                stand(prop, reached + frontage / 2, side, m_span.gap + dice.between(0, m_span.interval));
             reached += std::max(least, frontage + m_span.interval);
         }
     }

@@ -1,6 +1,6 @@
 #include "core/render/sky.h"
 
-#include "core/base/luck.h"
+#include "core/geometry/dice.h"
 
 namespace chicane {
 namespace {
@@ -18,9 +18,9 @@ const std::vector<Star>& allStars()
         constexpr std::uint64_t count = 420;
         std::vector<Star> made;
         for (std::uint64_t i = 0; i < count; ++i) {
-            Luck luck{i};
-            made.push_back({luck.between(0, 2 * pi), luck.between(0.05, 1.2), 1.3 + 2 * std::pow(luck.share(), 4),
-                            luck.between(1, 4)});
+            Dice dice{i};
+            made.push_back({dice.between(0, 2 * pi), dice.between(0.05, 1.2), 1.3 + 2 * std::pow(dice.share(), 4),
+                            dice.between(1, 4)});
         }
         return made;
     }();

@@ -3,8 +3,8 @@
 #include "core/base/text.h"
 #include "core/checks/finding_list.h"
 #include "core/edit/nodes.h"
-#include "core/generate/dice.h"
 #include "core/generate/town.h"
+#include "core/geometry/dice.h"
 #include "core/render/drive_scene.h"
 #include "core/render/rasteriser.h"
 #include "core/tools/plan_marks.h"
@@ -60,7 +60,7 @@ double timeDrag(const Document& town, Views views)
         if (views == Views::None)
             return;
         Overlay overlay;
-        markPlan(overlay, context, 4.0 / 3);
+        markPlan(overlay, context, {4.0 / 3});
         rasterise(buildDrawList(PlanScene{editor.network(), context.camera}, textures), plan);
         const DriveCamera camera = DriveCamera::forStage(town[editor.stage()], editPane, editor.playhead());
         const auto projection = views == Views::Solid ? DriveProjection::True : DriveProjection::Classic;

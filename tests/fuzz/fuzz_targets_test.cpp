@@ -1,4 +1,4 @@
-#include "core/generate/dice.h"
+#include "core/geometry/dice.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/generate/dice.h"
+#include "core/geometry/dice.h"
 #include "core/stage/bends.h"
 
 #include <QStringList>

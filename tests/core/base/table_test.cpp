@@ -1,5 +1,5 @@
 #include "core/base/table.h"
-#include "core/generate/dice.h"
+#include "core/geometry/dice.h"
 #include "tests/support/suite.h"
 
 #include <rapidcheck.h>

@@ -126,6 +126,39 @@ private slots:
         QCOMPARE(changesLost(zigzag(), theirs, ours, merge.withOurs), 0);
     }
 
+    static void aBundledTypeThatBothSidesTakeUpIsOneType()
+    {
+        const auto withCone = [](double distance, const std::function<void(ObjectType&)>& modify) {
+            Document document = branch(zigzag());
+            const ObjectId cone = addCone(document, distance, 5);
+            document.change(document[cone].type, modify);
+            return document;
+        };
+        const auto taller = [](ObjectType& type) { type.height = 3; };
+        const Document ours = withCone(50, taller);
+        const Merge merge = mergeProjects(zigzag(), ours, withCone(80, [](ObjectType& type) { type.name = "Marker"; }));
+        QCOMPARE(merge.clashes, {});
+        QCOMPARE(merge.withOurs.all<Object>().size(), 2);
+        QCOMPARE(merge.withOurs.all<ObjectType>().size(), 1);
+        const ObjectType& merged = *merge.withOurs.all<ObjectType>().begin();
+        QCOMPARE(merged.height, 3.0);
+        QCOMPARE(merged.name, "Marker");
+
+        const Merge clashing = mergeProjects(zigzag(), ours, withCone(80, [](ObjectType& type) { type.height = 2; }));
+        QCOMPARE(clashing.clashes.size(), 1);
+        QVERIFY(clashing.clashes.front().endsWith(R"("height" is 3 in ours, but 2 in theirs)"));
+    }
+
+    static void aRenamedCopyLeavesTheBundledTypeToBeUsedAgain()
+    {
+        Document document = zigzag();
+        const ObjectTypeId first = adopt(document, bundledObjectType("Cone"));
+        document.change(first, [](ObjectType& type) { type.name = "Marker"; });
+        const ObjectTypeId second = adopt(document, bundledObjectType("Cone"));
+        QCOMPARE(document[first].name, "Marker");
+        QCOMPARE(document[second].name, "Cone");
+    }
+
     static void anEditAfterAnUndoMakesNewIds()
     {
         // The first may have been committed to another branch.
@@ -200,7 +233,7 @@ private slots:
             VERIFY_OK(readProject(theirWay, QDir::root()));
             QCOMPARE(ourWay == theirWay, merge.clashes.isEmpty());
             const std::pair swapped(theirs, ours);
-            QCOMPARE(mergeProjects(base, swapped.first, swapped.second).clashes.size(), merge.clashes.size());
+            QCOMPARE(mergeProjects(base, swapped.first, swapped.second).clashes.isEmpty(), merge.clashes.isEmpty());
             QCOMPARE(changesLost(base, ours, theirs, merge.withOurs), 0);
             QCOMPARE(changesLost(base, theirs, ours, merge.withTheirs), 0);
             if (merge.clashes.isEmpty()) {

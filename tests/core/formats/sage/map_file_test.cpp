@@ -1,7 +1,7 @@
 #include "core/formats/sage/bytes.h"
 #include "core/formats/sage/refpack.h"
 #include "core/formats/sage/wrapper.h"
-#include "core/generate/dice.h"
+#include "core/geometry/dice.h"
 #include "tests/core/formats/sage/round_trips.h"
 #include "tests/support/sage_samples.h"
 #include "tests/support/suite.h"
