@@ -56,7 +56,7 @@ private:
     {
         if (seen.motion)
             return seen.motion->isPlayer ? seen.depth : 0.12 * seen.depth;
-        return seen.isBlock() ? std::min(seen.depth, seen.type->block->depth * seen.scale / 2) : 0;
+        return std::min(seen.depth, seen.halfFootprint().y);
     }
 
     bool coversARow(const Strip& strip) const
@@ -155,16 +155,17 @@ private:
     /// Its near end, and the side that faces the road. It stands square to the stage, whatever its heading.
     void addBlock(const SeenObject& seen)
     {
-        const Vec2 half = Vec2{seen.type->block->width, seen.type->block->depth} * (seen.scale / 2);
+        const Vec2 half = seen.halfFootprint();
         const double inner = seen.foot.at.x - std::copysign(half.x, seen.foot.at.x);
-        const Range depths{std::max(seen.depth - half.y, m_lens.nearLimit),
+        const double nearest = m_road.strips().front().near.depth;
+        const Range depths{std::max(seen.depth - half.y, nearest),
                            std::min(seen.depth + half.y, m_lens.drawDistance - 0.01)};
         const auto bayAt = [&](double depth) {
             return (depth - seen.depth + half.y) / (2 * half.y) * facadeRepeats(2 * half.y, seen.height()).x;
         };
         addWall(seen, {inner, depths.min}, {inner, depths.max}, {bayAt(depths.min), bayAt(depths.max)},
                 seen.foot.at.x < 0 ? 0.08 : 0.36);
-        if (depths.min > m_lens.nearLimit)
+        if (depths.min > nearest)
             addWall(seen, {inner, depths.min}, {2 * seen.foot.at.x - inner, depths.min},
                     {0, facadeRepeats(2 * half.x, seen.height()).x}, 0.2);
     }

@@ -20,11 +20,13 @@ struct DriveCamera {
     Bounds frame() const { return {{0, 0}, {double(size.width()), double(size.height())}}; }
     double eyeOffset() const { return lens.follow * offset + sway; }
 
-    /// The near limit is for sprites. Ground starts nearer if it must, to reach the bottom of the picture.
-    double nearestGround() const
+    /// The near limit is for sprites. Surfaces start nearer: the ground must reach the bottom of the picture, and a
+    /// wall that the car scrapes its side.
+    double nearestSurface() const
     {
-        return std::min(lens.nearLimit,
-                        0.5 * lens.focalLength * lens.height / std::max(1.0, size.height() - lens.horizon));
+        constexpr double nearestWall = 0.8;
+        return std::min({lens.nearLimit, lens.focalLength * nearestWall / (size.width() / 2.0),
+                         0.5 * lens.focalLength * lens.height / std::max(1.0, size.height() - lens.horizon)});
     }
 
     /// The player's rear axle sits at a fixed height in the picture, within reason for extreme cameras.

@@ -40,6 +40,11 @@ struct SeenObject {
     static SeenObject of(const Document& document, const Prop& prop, bool leftOfRoad, TextureStore& textures);
 
     bool isBlock() const { return type->block.has_value(); }
+    /// Across the road and along it. A sprite has none.
+    Vec2 halfFootprint() const
+    {
+        return isBlock() ? Vec2{type->block->width, type->block->depth} * (scale / 2) : Vec2();
+    }
     double height() const { return type->height * scale; }
 
     /// Sets the foot's pixel and the box, for a picture so many pixels high.

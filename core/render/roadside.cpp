@@ -1,6 +1,25 @@
 #include "core/render/roadside.h"
 
 namespace chicane {
+namespace {
+
+/// A building is sorted by its middle, but what stands between its far half and the road is in front of its wall.
+void bringInFrontOfWalls(std::vector<SeenObject>& seen)
+{
+    for (auto block = seen.begin(); block != seen.end(); ++block) {
+        if (!block->isBlock())
+            continue;
+        const double farEnd = block->depth + block->halfFootprint().y;
+        const double wall = std::abs(block->foot.at.x) - block->halfFootprint().x;
+        const auto beyond = std::find_if(std::reverse_iterator(block), seen.rend(),
+                                         [&](const SeenObject& other) { return other.depth > farEnd; });
+        std::stable_partition(beyond.base(), block + 1, [&](const SeenObject& other) {
+            return other.isBlock() || std::abs(other.foot.at.x) > wall;
+        });
+    }
+}
+
+} // namespace
 
 std::vector<SeenObject> objectsSeen(const DriveScene& scene, const UnrolledRoad& road, TextureStore& textures)
 {
@@ -10,10 +29,10 @@ std::vector<SeenObject> objectsSeen(const DriveScene& scene, const UnrolledRoad&
     std::vector<SeenObject> seen;
     const auto add = [&](SeenObject object, double depth, double offset, double lift) {
         // A building is in view until its far end has passed.
-        const Vec2 half =
-            object.isBlock() ? Vec2{object.type->block->width, object.type->block->depth} * (object.scale / 2) : Vec2();
+        const Vec2 half = object.halfFootprint();
         const double shownDepth = std::max(depth, lens.nearLimit);
-        const Strip* strip = depth + half.y >= lens.nearLimit ? road.stripAt(shownDepth) : nullptr;
+        const double nearest = object.isBlock() ? camera.nearestSurface() : lens.nearLimit;
+        const Strip* strip = depth + half.y >= nearest ? road.stripAt(shownDepth) : nullptr;
         if (!strip)
             return;
         const Station station = road.stationAt(*strip, shownDepth);
@@ -47,6 +66,7 @@ std::vector<SeenObject> objectsSeen(const DriveScene& scene, const UnrolledRoad&
     for (const Mover& mover : moversOf(document, scene.path, camera, scene.moment, alwaysAway, textures))
         add(mover.seen, mover.ahead, mover.offset, 0);
     sortFarToNear(seen);
+    bringInFrontOfWalls(seen);
     return seen;
 }
 

@@ -72,7 +72,7 @@ Projector trueProjector(const DriveScene& scene, const Eye& from)
     view.x = sideways * lens.focalLength + view.depth * (camera.size.width() / 2.0);
     view.y = below * lens.focalLength + view.depth * lens.horizon;
     view.sides = {view.x, view.depth * camera.size.width() + view.x * -1};
-    view.depths = {camera.nearestGround(), lens.drawDistance};
+    view.depths = {camera.nearestSurface(), lens.drawDistance};
     view.depthToleranceShare = 0.03;
     view.scale = lens.focalLength;
     view.fading = {(1 - fadingShare) * lens.drawDistance, lens.drawDistance};
@@ -90,6 +90,9 @@ std::vector<SeenObject> objectsSeenTruly(const DriveScene& scene, const Projecto
     const Bounds frame = scene.camera.frame();
     std::vector<SeenObject> seen =
         objectsSeen(scene.network, projector, frame, {}, {document, scene.path.stage()}, textures);
+    std::erase_if(seen, [&](const SeenObject& object) {
+        return !object.isBlock() && object.depth < scene.camera.lens.nearLimit;
+    });
     const auto sampleAhead = [&](double ahead) {
         return scene.path.sample(scene.path.within(scene.camera.distance + ahead));
     };

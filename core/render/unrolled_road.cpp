@@ -12,7 +12,7 @@ public:
           m_distance(path.within(camera.distance)), m_stretch(&path.stretchAt(m_distance)),
           m_eyeHeading(m_stretch->headingAt(m_distance) + camera.yaw),
           m_eyeHeight(m_stretch->heightAt(m_distance) + m_lens.height), m_centre(-camera.eyeOffset()),
-          m_clipBottom(camera.size.height()), m_nearest(camera.nearestGround())
+          m_clipBottom(camera.size.height()), m_nearest(camera.nearestSurface())
     {
         if (m_stretch != &path.stretches().front())
             m_joints.push_back({m_stretch->start - m_distance, m_stretch - 1, m_stretch});

@@ -1,4 +1,5 @@
 #include "core/edit/profile.h"
+#include "core/edit/spans.h"
 #include "core/model/catalogue.h"
 #include "core/render/drive_scene.h"
 #include "core/render/rasteriser.h"
@@ -130,6 +131,48 @@ private slots:
         document.add(
             Object{{}, adopt(document, bundledObjectType("Warehouse")), placeOnStage(firstPath(document), 0), 14, {}});
         QVERIFY(differingPixels(bare, driveMask(document, DriveProjection::Classic, Shading::Textured)) > 10'000);
+    }
+
+    void aWallBesideTheCameraReachesThePicturesEdge()
+    {
+        const Document bare = fromBendRows("0,200,0");
+        Document housed = bare;
+        const ObjectType& warehouse = bundledObjectType("Warehouse");
+        housed.add(Object{
+            {}, adopt(housed, warehouse), placeOnStage(firstPath(bare), 50), 5 + warehouse.block->width / 2, {}});
+        Document tunnelled = bare;
+        addSpan(tunnelled, bundledSpan("Tunnel"), firstPath(bare), {20, 180});
+
+        for (const DriveProjection projection : {DriveProjection::Classic, DriveProjection::True}) {
+            const auto skyAtEdge = [&](const Document& document) {
+                DriveCamera camera = DriveCamera::forStage(document[firstStage(document)], {1400, 600}, 50);
+                camera.sway = 4;
+                const Network network(document);
+                const StagePath path = firstPath(document);
+                return rasterise(
+                           buildDrawList(DriveScene{network, path, camera, Shading::Textured, projection}, m_textures))
+                    .pixel(1399, 100);
+            };
+            QVERIFY(skyAtEdge(housed) != skyAtEdge(bare));
+            QVERIFY(skyAtEdge(tunnelled) != skyAtEdge(bare));
+        }
+    }
+
+    void aWallHidesWhatIsBehindItButNotWhatStandsBeforeIt()
+    {
+        Document housed = fromBendRows("0,200,0");
+        const ObjectTypeId shed = housed.add(ObjectType{{}, "Shed", {}, 8, Block{6, 40, {0xff8b8f98}}});
+        housed.add(Object{{}, shed, placeOnStage(firstPath(housed), 10), 9, {}});
+        for (const DriveProjection projection : {DriveProjection::Classic, DriveProjection::True}) {
+            const auto showsAt = [&](double offset) {
+                Document document = housed;
+                addCone(document, 14, offset);
+                return differingPixels(driveMask(document, projection, Shading::Textured),
+                                       driveMask(housed, projection, Shading::Textured)) > 50;
+            };
+            QVERIFY(showsAt(5.8));
+            QVERIFY(!showsAt(13));
+        }
     }
 
     void aHillHidesTheRoadBehindItInTrueProjection()
