@@ -53,6 +53,7 @@ Question {
             objectName: "exports.add"
             text: qsTr("Export as…")
             filled: true
+            primary: !again.enabled
             onClicked: formats.open()
 
             ActionMenu {
@@ -64,10 +65,13 @@ Question {
             }
         },
         FlatButton {
+            id: again
+
             objectName: "exports.repeat"
             text: qsTr("Export again")
             enabled: dialog.exports.paths.length > 0
             filled: true
+            primary: enabled
             onClicked: {
                 dialog.close();
                 dialog.exports.repeat();
@@ -87,7 +91,7 @@ Question {
         FlatButton {
             objectName: "exports.close"
             text: qsTr("Close")
-            primary: true
+            filled: true
             onClicked: dialog.close()
         }
     ]

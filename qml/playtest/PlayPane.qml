@@ -43,7 +43,8 @@ Rectangle {
                 font.weight: Font.Black
             }
             Caption {
-                anchors.centerIn: parent
+                anchors.horizontalCenter: parent.horizontalCenter
+                y: 12
                 width: Math.min(implicitWidth, parent.width - 24)
                 visible: !pane.session.active
                 padding: 12
