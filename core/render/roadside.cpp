@@ -6,16 +6,20 @@ namespace {
 /// A building is sorted by its middle, but what stands between its far half and the road is in front of its wall.
 void bringInFrontOfWalls(std::vector<SeenObject>& seen)
 {
-    for (auto block = seen.begin(); block != seen.end(); ++block) {
-        if (!block->isBlock())
+    const auto wallOf = [](const SeenObject& block) { return std::abs(block.foot.at.x) - block.halfFootprint().x; };
+    for (auto next = seen.begin(); next != seen.end(); ++next) {
+        if (!next->isBlock())
             continue;
+        auto block = next;
         const double farEnd = block->depth + block->halfFootprint().y;
-        const double wall = std::abs(block->foot.at.x) - block->halfFootprint().x;
-        const auto beyond = std::find_if(std::reverse_iterator(block), seen.rend(),
-                                         [&](const SeenObject& other) { return other.depth > farEnd; });
-        std::stable_partition(beyond.base(), block + 1, [&](const SeenObject& other) {
-            return other.isBlock() || std::abs(other.foot.at.x) > wall;
-        });
+        // Nothing may pass in front of another building that it is behind.
+        double wall = wallOf(*block);
+        for (auto other = block; other != seen.begin() && (--other)->depth <= farEnd;) {
+            if (other->isBlock())
+                wall = std::min(wall, wallOf(*other));
+            else if (std::abs(other->foot.at.x) < wall)
+                block = std::rotate(other, other + 1, block + 1) - 1;
+        }
     }
 }
 

@@ -163,6 +163,7 @@ private slots:
         Document housed = fromBendRows("0,200,0");
         const ObjectTypeId shed = housed.add(ObjectType{{}, "Shed", {}, 8, Block{6, 40, {0xff8b8f98}}});
         housed.add(Object{{}, shed, placeOnStage(firstPath(housed), 10), 9, {}});
+        housed.add(Object{{}, shed, placeOnStage(firstPath(housed), 8), 30, {}});
         for (const DriveProjection projection : {DriveProjection::Classic, DriveProjection::True}) {
             const auto showsAt = [&](double offset) {
                 Document document = housed;
