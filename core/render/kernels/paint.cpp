@@ -109,7 +109,7 @@ public:
                          spans.rowsPerColumn[i]);
             return;
         }
-        queue(strokeWith(0), [&](const Samples& samples) CHICANE_INLINE_LAMBDA {
+        queue<1>(strokeWith(0), [&](const Samples& samples) CHICANE_INLINE_LAMBDA {
             PendingLine& pending = m_levelLines[m_levelLineCount++];
             pending.spans = &spans;
             pending.row = run.row;
@@ -128,7 +128,8 @@ public:
             paintSampled(stroke, air, level, row, rowsPerColumn);
             return;
         }
-        queue(stroke, [&](const Samples& samples) CHICANE_INLINE_LAMBDA {
+        // Each row that a vector meets is then one line of the cache, not two.
+        queue<MipLevel::blockTexels>(stroke, [&](const Samples& samples) CHICANE_INLINE_LAMBDA {
             const float atFirst = row + rowsPerColumn * (float(samples.first) - stroke.mapping.column);
             filter(SlantedLine(level, samples.first, atFirst + roundingFor(Filtering::Smooth), rowsPerColumn), air,
                    samples);
@@ -166,8 +167,9 @@ private:
         });
     }
 
-    /// Adds a stroke to the batch. `provide` sees to it that its samples are filled in.
-    template <class Provide>
+    /// Adds a stroke to the batch. `provide` sees to it that its samples are filled in, from a column that is a
+    /// multiple of `Alignment`.
+    template <int Alignment, class Provide>
     HWY_INLINE void queue(const Stroke stroke, const Provide& provide)
     {
         Mapping rounded = stroke.mapping;
@@ -178,7 +180,7 @@ private:
             const std::int64_t last = rounded.at(from + count - 1);
             // In perspective, the stretch rounds its floats a little differently.
             constexpr int drift = 1 << (fractionBits - 6);
-            const auto first = int((std::min(start, last) - drift) >> fractionBits);
+            const auto first = int((std::min(start, last) - drift) >> fractionBits) & -Alignment;
             const int length =
                 (int((std::max(start, last) + drift) >> fractionBits) + 1 - first + laneCount) & -laneCount;
             if (m_texelCount + length > batchTexels || m_jobCount == batchRuns)
