@@ -1,8 +1,7 @@
 #include "core/model/catalogue.h"
 
-#include "core/model/span_presets.h"
-
 #include "core/base/text.h"
+#include "core/model/span_presets.h"
 
 namespace chicane {
 namespace {
