@@ -28,6 +28,20 @@ void clearSliversBeside(const Document& before, Document& document, NodeId node,
     }
 }
 
+/// Those that have changed, and those whose node has moved from under them.
+QList<RoadId> roadsTouched(const Document& before, const Document& after)
+{
+    const std::vector<RoadId> changed = after.all<Road>().changesSince(before.all<Road>());
+    QList<RoadId> roads(changed.begin(), changed.end());
+    for (const NodeId node : after.all<Node>().changesSince(before.all<Node>())) {
+        for (const RoadId arm : after.armsOf(node)) {
+            if (!roads.contains(arm))
+                roads.append(arm);
+        }
+    }
+    return roads;
+}
+
 /// Cutting a bend replaces its corners. The nearest of the new nodes stands in for one that is gone.
 NodeId successorOf(NodeId gone, const Document& before, const Document& after)
 {
@@ -105,11 +119,12 @@ QList<NodeId> makeNodesAt(Document& document, const std::vector<Spot>& spots)
             nodes.append(spot.node ? spot.node : document.add(Node{{}, spot.position, spot.height, {}, {}}));
             continue;
         }
+        const RoadShape uncut = Surveyor(before).shape(spot.road);
+        const Pose place{spot.position, uncut.line.headingAt(uncut.project(spot.position).distance)};
         Surveyor surveyor(document);
-        const RoadHit nearest = nearestAmong(surveyor, partsOf.value(spot.road) + QList{spot.road}, spot.position);
+        const RoadHit nearest = nearestAmong(surveyor, partsOf.value(spot.road) + QList{spot.road}, place);
         const Made<Node> split = splitRoad(document, nearest.road, nearest.at.distance);
-        const std::vector<RoadId> changed = split.document.all<Road>().changesSince(document.all<Road>());
-        const QList<RoadId> parts(changed.begin(), changed.end());
+        const QList<RoadId> parts = roadsTouched(document, split.document);
         for (const RoadId road : parts + QList{spot.road})
             partsOf[road] += parts;
         document = split.document;

@@ -16,8 +16,8 @@ struct Made {
 /// Joins two nodes, unless they are one or are joined already.
 Result<Made<Road>> connectNodes(const Document& document, NodeId from, NodeId to, RoadTypeId type);
 
-/// Those of the roads that do not exist are passed over; one must.
-RoadHit nearestAmong(Surveyor& surveyor, const QList<RoadId>& roads, Vec2 point);
+/// The heading decides where a bend loops over itself. Those of the roads that do not exist are passed over; one must.
+RoadHit nearestAmong(Surveyor& surveyor, const QList<RoadId>& roads, const Pose& place);
 
 /// Puts a node on a road's centre line. The road keeps its course, its heights and its objects' places:
 /// in a curve, the corner becomes one arc before the node and one after it.

@@ -23,8 +23,7 @@ Node arcFor(Surveyor& surveyor, NodeId node, const Curve& part)
 {
     const Document& document = surveyor.document();
     const Document::Arms arms = drawnArms(document, node);
-    const RoadHit middle =
-        nearestAmong(surveyor, {arms.begin(), arms.end()}, part.poseAt(part.distanceAtShare(0.5)).position);
+    const RoadHit middle = nearestAmong(surveyor, {arms.begin(), arms.end()}, part.poseAt(part.distanceAtShare(0.5)));
     const Tangents tangents = tangentsOf(part);
     Node arc = nodeOn(document, surveyor.shape(middle.road), middle.at.distance);
     arc.position = roundTo(part.start.toPlan({0, tangents.in}), 1e-9);
@@ -92,14 +91,21 @@ std::optional<Made<Node>> splitCorner(Document document, NodeId node, const Node
 
 } // namespace
 
-RoadHit nearestAmong(Surveyor& surveyor, const QList<RoadId>& roads, Vec2 point)
+RoadHit nearestAmong(Surveyor& surveyor, const QList<RoadId>& roads, const Pose& place)
 {
-    RoadHit nearest{{}, {0, 0, std::numeric_limits<double>::infinity()}};
+    constexpr double metresForARightAngle = 2;
+    RoadHit nearest;
+    double least = std::numeric_limits<double>::infinity();
     for (const RoadId road : roads) {
         if (!surveyor.document().find(road))
             continue;
-        if (const Projection at = surveyor.shape(road).project(point); at.gap < nearest.at.gap)
+        const RoadShape shape = surveyor.shape(road);
+        const Projection at = shape.project(place.position);
+        const double askew = std::abs(std::sin(shape.line.headingAt(at.distance) - place.heading));
+        if (const double away = at.gap + askew * metresForARightAngle; away < least) {
+            least = away;
             nearest = {road, at};
+        }
     }
     return nearest;
 }
@@ -119,7 +125,7 @@ Made<Node> splitRoad(const Document& document, RoadId road, double distance)
         Surveyor surveyor(untied);
         const std::vector<RoadId> parts = untied.all<Road>().changesSince(document.all<Road>());
         const RoadHit hit = nearestAmong(surveyor, QList<RoadId>(parts.begin(), parts.end()) << bend->legs.front().road,
-                                         shape.line.poseAt(distance).position);
+                                         shape.line.poseAt(distance));
         return splitRoad(untied, hit.road, hit.at.distance);
     }
     if (!onCurve)

@@ -180,6 +180,19 @@ private slots:
         passes(withLooseRoad(straight(), {4.5, 150}, {90, 150}), "overlap");
     }
 
+    static void aBendThatLoopsOverItselfIsJoinedThere()
+    {
+        for (const int turn : {250, 270, 290, -270, -300}) {
+            const Document loop = fromBendRows(QString("200,420,%1\n620,700,0").arg(turn).toUtf8());
+            const Finding finding = foundIn(loop, "overlap").at(0);
+            const Document joined = finding.rule->fix(Network(loop), finding).value();
+            const QList<NodeId> nodes = Network(joined).nodesIn(Bounds::around(finding.site->position, 2));
+            QCOMPARE(nodes.size(), 1);
+            QCOMPARE(joined.armsOf(nodes.front()).size(), 4);
+            passes(joined, "overlap");
+        }
+    }
+
     static void theArmsOfAForkMayOverlapUntilTheyPart()
     {
         Document document = roadThrough({{0, -100}, {0, 0}, {0, 20}, {0, 200}});
