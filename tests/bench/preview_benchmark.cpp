@@ -11,6 +11,8 @@ namespace chicane {
 namespace {
 
 constexpr int frameCount = 200;
+/// As many as the peer draws before it starts its clock.
+constexpr int untimedFrames = 10;
 
 Status benchmarkPreview(Arguments& arguments, const Document& document)
 {
@@ -38,7 +40,10 @@ Status benchmarkPreview(Arguments& arguments, const Document& document)
         return buildDrawList(view.following(network, path, moments[size_t(frame)]), textures);
     };
     QImage picture;
-    const double milliseconds = medianMilliseconds(frameCount, [&](int frame) { rasterise(frameAt(frame), picture); });
+    const auto draw = [&](int frame) { rasterise(frameAt(frame), picture); };
+    for (int frame = 0; frame < untimedFrames; ++frame)
+        draw(frame);
+    const double milliseconds = medianMilliseconds(frameCount, draw);
 
     const Status dumped =
         arguments.has("dump") ? writeCanvasFrames(arguments.text("dump"), frameCount, frameAt) : Status();
