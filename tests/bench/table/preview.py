@@ -13,7 +13,7 @@ SEED = random.randrange(1_000_000)
 
 def frame_times(first: list[Argument], second: list[Argument]) -> tuple[float, float]:
     """The two take turns, so that a slow spell of the machine falls on both."""
-    turns = [(figures(*first)["ms_per_frame"], figures(*second)["ms_per_frame"]) for _ in range(3)]
+    turns = [(figures(*first)["ms_per_frame"], figures(*second)["ms_per_frame"]) for _ in range(7)]
     return median(turn[0] for turn in turns), median(turn[1] for turn in turns)
 
 
