@@ -50,7 +50,7 @@ QString freeName(const Document& document, const QString& stem)
 
 /// The id of the project's copy of `type`, which is added if there is none.
 template <class Type>
-Id<Type> adopt(Document& document, Type type)
+Id<Type> adopt(Document& document, const Type& type)
 {
     if (document.find(type.id))
         return type.id;
@@ -60,9 +60,10 @@ Id<Type> adopt(Document& document, Type type)
     }
     for (const Type& original : bundledOriginals().all<Type>()) {
         if (original.name == type.name && !document.find(original.id)) {
-            type.id = original.id;
-            document.put(type);
-            return type.id;
+            Type copy = type;
+            copy.id = original.id;
+            document.put(copy);
+            return copy.id;
         }
     }
     return document.add(type);
