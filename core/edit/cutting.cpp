@@ -28,20 +28,6 @@ void clearSliversBeside(const Document& before, Document& document, NodeId node,
     }
 }
 
-/// Those that have changed, and those whose node has moved from under them.
-QList<RoadId> roadsTouched(const Document& before, const Document& after)
-{
-    const std::vector<RoadId> changed = after.all<Road>().changesSince(before.all<Road>());
-    QList<RoadId> roads(changed.begin(), changed.end());
-    for (const NodeId node : after.all<Node>().changesSince(before.all<Node>())) {
-        for (const RoadId arm : after.armsOf(node)) {
-            if (!roads.contains(arm))
-                roads.append(arm);
-        }
-    }
-    return roads;
-}
-
 /// Cutting a bend replaces its corners. The nearest of the new nodes stands in for one that is gone.
 NodeId successorOf(NodeId gone, const Document& before, const Document& after)
 {
@@ -112,6 +98,7 @@ std::vector<Spot> spotsWhereRoadsCross(const Network& network, const Bounds& are
 QList<NodeId> makeNodesAt(Document& document, const std::vector<Spot>& spots)
 {
     const Document before = document;
+    Surveyor uncutRoads(before);
     QList<NodeId> nodes;
     QHash<RoadId, QList<RoadId>> partsOf; // What each road has become, since it may be cut more than once.
     for (const Spot& spot : spots) {
@@ -119,7 +106,7 @@ QList<NodeId> makeNodesAt(Document& document, const std::vector<Spot>& spots)
             nodes.append(spot.node ? spot.node : document.add(Node{{}, spot.position, spot.height, {}, {}}));
             continue;
         }
-        const RoadShape uncut = Surveyor(before).shape(spot.road);
+        const RoadShape uncut = uncutRoads.shape(spot.road);
         const Pose place{spot.position, uncut.line.headingAt(uncut.project(spot.position).distance)};
         Surveyor surveyor(document);
         const RoadHit nearest = nearestAmong(surveyor, partsOf.value(spot.road) + QList{spot.road}, place);

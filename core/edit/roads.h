@@ -16,6 +16,9 @@ struct Made {
 /// Joins two nodes, unless they are one or are joined already.
 Result<Made<Road>> connectNodes(const Document& document, NodeId from, NodeId to, RoadTypeId type);
 
+/// Those that have changed, and those whose node has moved from under them.
+QList<RoadId> roadsTouched(const Document& before, const Document& after);
+
 /// The heading decides where a bend loops over itself. Those of the roads that do not exist are passed over; one must.
 RoadHit nearestAmong(Surveyor& surveyor, const QList<RoadId>& roads, const Pose& place);
 

@@ -91,6 +91,19 @@ std::optional<Made<Node>> splitCorner(Document document, NodeId node, const Node
 
 } // namespace
 
+QList<RoadId> roadsTouched(const Document& before, const Document& after)
+{
+    const std::vector<RoadId> changed = after.all<Road>().changesSince(before.all<Road>());
+    QList<RoadId> roads(changed.begin(), changed.end());
+    for (const NodeId node : after.all<Node>().changesSince(before.all<Node>())) {
+        for (const RoadId arm : after.armsOf(node)) {
+            if (!roads.contains(arm))
+                roads.append(arm);
+        }
+    }
+    return roads;
+}
+
 RoadHit nearestAmong(Surveyor& surveyor, const QList<RoadId>& roads, const Pose& place)
 {
     constexpr double metresForARightAngle = 2;
@@ -123,9 +136,7 @@ Made<Node> splitRoad(const Document& document, RoadId road, double distance)
         Document untied = document;
         untieBend(untied, *bend);
         Surveyor surveyor(untied);
-        const std::vector<RoadId> parts = untied.all<Road>().changesSince(document.all<Road>());
-        const RoadHit hit = nearestAmong(surveyor, QList<RoadId>(parts.begin(), parts.end()) << bend->legs.front().road,
-                                         shape.line.poseAt(distance));
+        const RoadHit hit = nearestAmong(surveyor, roadsTouched(document, untied), shape.line.poseAt(distance));
         return splitRoad(untied, hit.road, hit.at.distance);
     }
     if (!onCurve)
