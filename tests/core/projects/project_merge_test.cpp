@@ -55,6 +55,15 @@ class ProjectMergeTest : public QObject {
         return lost;
     }
 
+    /// By table and id. One record may be named once for each of its users.
+    static QSet<QString> recordsNamedBy(const Merge& merge)
+    {
+        QSet<QString> records;
+        for (const QString& clash : merge.clashes)
+            records.insert(clash.section(u':', 0, 0).section(u' ', 0, 1));
+        return records;
+    }
+
     /// Keeps a random side of each conflict.
     static QByteArray settledAtRandom(const QByteArray& text, Dice& dice)
     {
@@ -233,7 +242,7 @@ private slots:
             VERIFY_OK(readProject(theirWay, QDir::root()));
             QCOMPARE(ourWay == theirWay, merge.clashes.isEmpty());
             const std::pair swapped(theirs, ours);
-            QCOMPARE(mergeProjects(base, swapped.first, swapped.second).clashes.isEmpty(), merge.clashes.isEmpty());
+            QCOMPARE(recordsNamedBy(mergeProjects(base, swapped.first, swapped.second)), recordsNamedBy(merge));
             QCOMPARE(changesLost(base, ours, theirs, merge.withOurs), 0);
             QCOMPARE(changesLost(base, theirs, ours, merge.withTheirs), 0);
             if (merge.clashes.isEmpty()) {
